@@ -1,0 +1,1 @@
+"""What every puzzle and the shell stand on."""

@@ -1,0 +1,30 @@
+"""Line icons, on a 24-unit square."""
+
+from game.core.tree import Node, el
+
+
+def icon(outline: str) -> Node:
+    return el("svg.icon", el("path", d=outline), viewBox="0 0 24 24", aria_hidden=True)
+
+
+_RING = "M12 3a9 9 0 1 0 0 18a9 9 0 0 0 0-18z"
+
+RESTART = icon("M4.6 13.5a7.6 7.6 0 1 0 1.7-6.5L4 9.5M4 4.5v5h5")
+SHUFFLE = icon(
+    "M3 7h2.5c5.5 0 5.5 10 11 10H21M3 17h2.5c1.7 0 2.9-1 3.8-2.3"
+    "M21 7h-4.5c-1.7 0-2.9 1-3.8 2.3M18 4l3 3l-3 3M18 14l3 3l-3 3"
+)
+ONWARD = icon("M4 12h15M13 6l6 6l-6 6")
+CLOSE = icon("M6 6l12 12M18 6L6 18")
+HELP = icon(_RING + "M9.4 9.5a2.6 2.6 0 1 1 4 2.2c-.9.5-1.4 1-1.4 1.9M12 16.8v.1")
+WARNING = icon(_RING + "M12 7.5v5.5M12 16.4v.1")
+SETTINGS = icon(
+    "M4 7.5h8M17 7.5h3M4 16.5h3M12 16.5h8"
+    "M14.5 5a2.5 2.5 0 1 0 0 5a2.5 2.5 0 0 0 0-5z"
+    "M9.5 14a2.5 2.5 0 1 0 0 5a2.5 2.5 0 0 0 0-5z"
+)
+BRIEFCASE = icon(
+    "M5.5 7.5h13a2 2 0 0 1 2 2v8a2 2 0 0 1-2 2h-13a2 2 0 0 1-2-2v-8a2 2 0 0 1 2-2z"
+    "M9 7.5V6a1.5 1.5 0 0 1 1.5-1.5h3A1.5 1.5 0 0 1 15 6v1.5M3.5 13h17M12 12v2.5"
+)
+STAR = icon("M12 3.5l2.6 5.4l5.9.8l-4.3 4.1l1 5.9L12 16.9l-5.2 2.8l1-5.9L3.5 9.7l5.9-.8z")

@@ -1,0 +1,72 @@
+"""What a player does, as plain data.
+
+A view marks its play area with `data-surface`, and the parts that matter with `data-zone=NAME`.
+Pointer input names the zone under the pointer, or "" for none. Lengths are CSS pixels.
+"""
+
+from typing import NamedTuple
+
+
+class Point(NamedTuple):
+    x: float
+    y: float
+
+
+class Box(NamedTuple):
+    left: float
+    top: float
+    width: float
+    height: float
+
+
+class Press(NamedTuple):
+    """Begins a gesture, which ends with one Release or Cancel. Only one runs at a time."""
+
+    at: Point
+    zone: str
+    box: Box  # the zone's, as it was at the press
+
+
+class Drag(NamedTuple):
+    at: Point
+    zone: str
+
+
+class Release(NamedTuple):
+    at: Point
+    zone: str
+
+
+class Cancel(NamedTuple):
+    """The gesture was taken away: by the system, a panel, or a pointer that left the window."""
+
+
+class Activate(NamedTuple):
+    """A zone was clicked without a pointer: by Enter, Space or assistive technology."""
+
+    zone: str
+
+
+class Key(NamedTuple):
+    """`name` is a digit, a lower-case character, or a lower-case key name such as `arrowup`."""
+
+    name: str
+    repeat: bool = False
+
+
+class Command(NamedTuple):
+    """A button's `data-action` and `value`, or the shortcut that stands for it."""
+
+    name: str
+    value: str = ""
+
+
+class Tick(NamedTuple):
+    """The wait that the puzzle asked for is over."""
+
+
+class Settle(NamedTuple):
+    """Skip whatever is still to be animated, and show the state as it is."""
+
+
+Input = Press | Drag | Release | Cancel | Activate | Key | Command | Tick | Settle

@@ -1,0 +1,139 @@
+"""What the shell asks of a game.
+
+A puzzle keeps two frozen values. Its *state* is the run: the rules own it, and it is saved. Its
+*scene* is all that passes, such as a held piece or a replay in progress, and is never saved.
+"""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Mapping
+from types import MappingProxyType
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
+
+from game.core.cues import Cue
+from game.core.inputs import Input
+from game.core.records import Record
+from game.core.tree import Node
+
+State = TypeVar("State")
+Scene = TypeVar("Scene")
+
+Seed = int | Literal["default"]
+Status = Literal["playing", "paused", "won", "lost"]
+Tone = Literal["plain", "good", "bad"]
+Options = Mapping[str, str]
+
+
+class Parameter(NamedTuple):
+    """A choice that an address can make. Each combination of choices is a slot of its own."""
+
+    name: str
+    choices: Mapping[str, str]  # value to label; the first is the default
+
+    @property
+    def default(self) -> str:
+        return next(iter(self.choices))
+
+
+class Standing(NamedTuple):
+    seed: Seed
+    score: int
+    status: Status
+
+
+class Remark(NamedTuple):
+    """A sentence for the status line."""
+
+    text: str
+    tone: Tone = "plain"
+
+
+class Turn(NamedTuple, Generic[State, Scene]):
+    """A puzzle's answer to input. Hand back the same state and scene, and nothing is redrawn."""
+
+    state: State
+    scene: Scene
+    remark: Remark | None = None
+    cues: tuple[Cue, ...] = ()
+    wait: int = 0  # the page is busy for at least this many ms, and then sends a Tick
+
+
+class Button(NamedTuple):
+    action: str
+    label: str
+    icon: Node
+    enabled: bool = True
+
+
+class Result(NamedTuple):
+    """The summary of a finished run. The first button is the main one."""
+
+    title: str
+    picture: Node
+    buttons: tuple[Button, ...]
+
+
+class Screen(NamedTuple):
+    board: Node
+    buttons: tuple[Button, ...]
+    gauges: tuple[Node, ...] = ()  # shown beside the score
+    result: Result | None = None
+    held: Node | None = None  # drawn above everything, wherever a Carry puts it
+
+
+class KeyHelp(NamedTuple):
+    keys: tuple[str, ...]
+    does: str
+
+
+class Guide(NamedTuple):
+    rules: tuple[str, ...]
+    keys: tuple[KeyHelp, ...]
+
+
+class Puzzle(ABC, Generic[State, Scene]):
+    guide: Guide
+    seed_label: str
+    parameters: tuple[Parameter, ...] = ()
+    has_default_deal = False  # whether the seed "default" exists; it is then the first deal
+    keys: frozenset[str] = frozenset()  # the keys that arrive as Key
+    shortcuts: Mapping[str, str] = MappingProxyType({})  # keys that stand for a button's action
+
+    @abstractmethod
+    def deal(self, options: Options, seed: Seed) -> State:
+        """Begin a run."""
+
+    @abstractmethod
+    def redeal(self, state: State, action: str, fresh_seed: int) -> State | None:
+        """Begin the run that `restart`, `shuffle` or `new` leads to, or refuse with None."""
+
+    @abstractmethod
+    def present(self, state: State) -> Turn[State, Scene]:
+        """Set the scene for a run that has just come on screen."""
+
+    @abstractmethod
+    def respond(self, state: State, scene: Scene, event: Input) -> Turn[State, Scene]: ...
+
+    @abstractmethod
+    def view(self, state: State, scene: Scene) -> Screen: ...
+
+    @abstractmethod
+    def standing(self, state: State) -> Standing: ...
+
+    @abstractmethod
+    def encode(self, state: State) -> Record: ...
+
+    @abstractmethod
+    def decode(self, options: Options, record: Record) -> State:
+        """Read what `encode` wrote in this or any earlier release, or raise RecordError."""
+
+
+AnyPuzzle = Puzzle[Any, Any]
+
+
+class Listing(NamedTuple):
+    """A game as the switcher shows it. `load` imports the rest when it is first opened."""
+
+    name: str
+    title: str
+    icon: Node
+    load: Callable[[], AnyPuzzle]

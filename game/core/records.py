@@ -1,0 +1,41 @@
+"""Checked reading of stored JSON: whatever loads must be safe to play."""
+
+from collections.abc import Collection, Mapping
+from typing import TypeVar
+
+Record = Mapping[str, object]
+Choice = TypeVar("Choice")
+
+
+class RecordError(ValueError):
+    """Stored data breaks the format or the rules. The message says how."""
+
+
+def require(condition: bool, complaint: str) -> None:
+    if not condition:
+        raise RecordError(complaint)
+
+
+def as_record(value: object, name: str) -> Record:
+    if not isinstance(value, dict):
+        raise RecordError(f"{name} is not an object")
+    return value
+
+
+def as_list(value: object, name: str) -> list[object]:
+    if not isinstance(value, list):
+        raise RecordError(f"{name} is not a list")
+    return value
+
+
+def as_whole(value: object, name: str, most: int = 2**53) -> int:
+    if type(value) is not int or not 0 <= value <= most:
+        raise RecordError(f"{name} is not a whole number from 0 to {most}")
+    return value
+
+
+def as_choice(value: object, name: str, choices: Collection[Choice]) -> Choice:
+    for choice in choices:
+        if choice == value:
+            return choice
+    raise RecordError(f"{name} has an unknown value")

@@ -1,0 +1,43 @@
+"""The tree of HTML and SVG nodes that every view returns, and its markup."""
+
+from html import escape
+from typing import NamedTuple
+
+
+class Node(NamedTuple):
+    """An element. It holds text or children, never both, so a child's index is its DOM index."""
+
+    tag: str
+    key: str
+    attributes: dict[str, str]
+    text: str
+    children: tuple["Node", ...]
+
+
+def el(selector: str, *content: Node | str | None, **attributes: str | int | bool | None) -> Node:
+    """Make a node: `el("button.tile", icon, data_source="arch", disabled=False)`.
+
+    Underscores in names become hyphens. None is left out, as a child or as a value. A bool is
+    spelled out for `aria-*`, and elsewhere decides whether the attribute is there. The selector
+    and the optional `key` identify the node among its siblings from one drawing to the next.
+    """
+    tag, _, classes = selector.partition(".")
+    key = f"{selector}#{attributes.pop('key')}" if "key" in attributes else selector
+    written = {"class": classes.replace(".", " ")} if classes else {}
+    for name, value in attributes.items():
+        if isinstance(value, bool):
+            value = str(value).lower() if name.startswith("aria_") else "" if value else None
+        if value is not None:
+            written[name.replace("_", "-")] = str(value)
+    text = "".join([part for part in content if isinstance(part, str)])
+    children = tuple([part for part in content if isinstance(part, Node)])
+    if text and children:
+        raise ValueError(f"<{tag}> holds both text and elements; wrap the text in a span")
+    return Node(tag, key, written, text, children)
+
+
+def markup(node: Node) -> str:
+    """Serialise a tree. Text and values are escaped, so nothing in them can become markup."""
+    attributes = "".join([f' {name}="{escape(value)}"' for name, value in node.attributes.items()])
+    inside = escape(node.text) if node.text else "".join([markup(each) for each in node.children])
+    return f"<{node.tag}{attributes}>{inside}</{node.tag}>"

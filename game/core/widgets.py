@@ -1,0 +1,47 @@
+"""Small pieces of view that the shell and the puzzles share."""
+
+from functools import cache
+
+from game.core.puzzle import Button
+from game.core.tree import Node, el
+
+
+def number(value: int) -> str:
+    return f"{value:,}"
+
+
+def gauge(name: str, label: str, reading: Node) -> Node:
+    return el(f"div.gauge.gauge-{name}", el("dt", label), reading)
+
+
+def button(spec: Button, look: str = "plain") -> Node:
+    return el(
+        f"button.button.{look}",
+        spec.icon,
+        el("span.label", spec.label),
+        key=spec.action,
+        type="button",
+        title=spec.label if look == "tool" else None,
+        data_action=spec.action,
+        disabled=not spec.enabled,
+    )
+
+
+@cache
+def sparks(count: int) -> Node:
+    """Particles that fly out from the middle of their parent, in its `--tint`."""
+    return _particles("sparks", count)
+
+
+@cache
+def confetti(count: int) -> Node:
+    return _particles("confetti", count)
+
+
+def _particles(kind: str, count: int) -> Node:
+    # Stepping by the golden ratio scatters them evenly without drawing on any random source.
+    styles = (
+        f"--turn:{(index + 0.3) / count:.3f};--scatter:{index * 0.618 % 1:.2f}"
+        for index in range(count)
+    )
+    return el(f"span.{kind}", *(el("i", style=style) for style in styles))
