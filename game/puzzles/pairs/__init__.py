@@ -1,0 +1,1 @@
+"""Shape Matching: pair five pieces with their five silhouettes."""
