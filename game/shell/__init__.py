@@ -1,0 +1,1 @@
+"""What every game shares: addresses, runs, saves, settings and the frame around the board."""

@@ -1,0 +1,123 @@
+"""Addresses such as `#/pairs?seed=7`, read forgivingly and written one way."""
+
+import re
+from collections.abc import Collection, Sequence
+from typing import NamedTuple
+
+from game.core.chance import LARGEST_SEED
+from game.core.puzzle import AnyPuzzle, Listing, Options, Seed
+from game.shell import words
+
+# What chat programs and sentences leave stuck to the end of a link.
+_STRAY_ENDINGS = ".,;:!?)]}>\"'`*_~|/…”’»。"
+_LONGEST_QUOTE = 40
+
+
+class AddressError(ValueError):
+    """The message is for the player, and names the part that cannot be read."""
+
+
+class Address(NamedTuple):
+    """None leaves a part open: the last game, the slot last played in it, its saved run."""
+
+    listing: Listing | None = None
+    options: Options | None = None
+    seed: Seed | None = None
+    embedded: bool = False
+
+
+_Query = list[tuple[str, str]]
+
+
+def read_address(fragment: str, listings: Sequence[Listing]) -> Address:
+    path, _, query_text = _unquoted(fragment).replace("&amp;", "&").partition("?")
+    name = _tidied(path).lstrip("#/")
+    if not name:
+        return Address()
+    listing = next((each for each in listings if each.name == name), None)
+    if listing is None:
+        games = ", ".join(each.name for each in listings)
+        raise AddressError(words.UNKNOWN_GAME.format(value=_quote(path.lstrip("#/")), games=games))
+
+    pairs = (part.partition("=") for part in query_text.split("&"))
+    query = [(_tidied(key), value) for key, _, value in pairs]
+    puzzle = listing.load()
+    seed = _seed(query, puzzle.has_default_deal)
+    embedded = _choice(query, "embed", ("0", "1")) == "1"
+    chosen = {each.name: _choice(query, each.name, each.choices) for each in puzzle.parameters}
+    if seed is None and not embedded and not any(chosen.values()):
+        return Address(listing)
+    options = {each.name: chosen[each.name] or each.default for each in puzzle.parameters}
+    return Address(listing, options, seed, embedded)
+
+
+def write_address(
+    game: str, puzzle: AnyPuzzle, options: Options, seed: Seed, embedded: bool
+) -> str:
+    parts = [
+        f"{each.name}={options[each.name]}"
+        for each in puzzle.parameters
+        if options[each.name] != each.default
+    ]
+    parts.append(f"seed={seed}")
+    if embedded:
+        parts.append("embed=1")
+    return f"#/{game}?{'&'.join(parts)}"
+
+
+def _seed(query: _Query, may_be_default: bool) -> Seed | None:
+    typed = _value(query, "seed")
+    if typed is None:
+        return None
+    text = _tidied(typed)
+    if text == "default" and may_be_default:
+        return "default"
+    digits = re.fullmatch("0*([0-9]{1,10})", text)
+    if digits and int(digits[1]) <= LARGEST_SEED:
+        return int(digits[1])
+    raise _refusal(
+        "seed", typed, words.SEED_RANGE_OR_DEFAULT if may_be_default else words.SEED_RANGE
+    )
+
+
+def _choice(query: _Query, name: str, choices: Collection[str]) -> str | None:
+    typed = _value(query, name)
+    if typed is None:
+        return None
+    if _tidied(typed) not in choices:
+        raise _refusal(name, typed, words.OR.join(choices))
+    return _tidied(typed)
+
+
+def _value(query: _Query, name: str) -> str | None:
+    values = [value for key, value in query if key == name]
+    for other in values[1:]:
+        if _tidied(other) != _tidied(values[0]):
+            first, second = _quote(values[0]), _quote(other)
+            raise AddressError(
+                words.REPEATED_PARAMETER.format(name=name, first=first, second=second)
+            )
+    return values[0] if values else None
+
+
+def _refusal(name: str, typed: str, expected: str) -> AddressError:
+    return AddressError(
+        words.BAD_PARAMETER.format(name=name, value=_quote(typed), expected=expected)
+    )
+
+
+def _tidied(text: str) -> str:
+    return "".join(text.split()).lower().rstrip(_STRAY_ENDINGS)
+
+
+def _quote(text: str) -> str:
+    return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
+
+
+def _unquoted(text: str) -> str:
+    """Undo percent-encoding here, as importing urllib would slow every start."""
+    return re.sub(
+        "(?:%[0-9a-fA-F]{2})+",
+        lambda run: bytes.fromhex(run[0].replace("%", "")).decode(errors="replace"),
+        text,
+    )

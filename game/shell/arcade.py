@@ -1,0 +1,101 @@
+"""The shell's one door: messages go in, and frames for the DOM layer come out."""
+
+from typing import NamedTuple
+
+from game.core.cues import Carry, Cue, Focus, Still
+from game.core.inputs import Key
+from game.core.tree import Node
+from game.shell import play, words
+from game.shell.address import write_address
+from game.shell.model import Change, Message, Model, World
+from game.shell.navigation import start
+from game.shell.saves import Saves
+from game.shell.slot import save_slot
+from game.shell.update import update, wants
+from game.shell.views.cover import COVER_ICON
+from game.shell.views.page import page
+
+
+class Picture(NamedTuple):
+    """The whole document, as far as Python decides it."""
+
+    tree: Node
+    title: str
+    icon: str | None  # None is the site's own
+    address: str
+    theme: str
+    motion: str
+    busy: bool
+
+
+class Frame(NamedTuple):
+    picture: Picture
+    cues: tuple[Cue, ...] = ()
+    wait: int = 0
+
+
+class Arcade:
+    """Holds the model. A change is kept and saved only once it has been drawn without error,
+    so a fault in a rule or a view can never spoil a saved run."""
+
+    def __init__(self, world: World, fragment: str) -> None:
+        self._world = world
+        self._keep(start(fragment, world).model, None)
+
+    def wants(self, key: Key) -> bool:
+        return wants(self._model, key)
+
+    def handle(self, message: Message) -> Frame:
+        change = update(self._model, message, self._world)
+        if self._model.settings.motion == "reduced" or self._world.prefers_stillness():
+            change = _stilled(change)
+        if change.model is not self._model:
+            self._keep(change.model, self._model)
+        return Frame(self.picture, change.cues, change.wait)
+
+    def recover(self, error: Exception) -> Frame:
+        """Go back to the last good state, and say what happened."""
+        cause = f"{type(error).__name__}: {error}"
+        change = play.present(self._model._replace(alert=words.CRASH.format(cause=cause)))
+        self._keep(play.settle(change.model).model, self._model)
+        return Frame(self.picture, (Still(),))
+
+    def _keep(self, model: Model, saved: Model | None) -> None:
+        picture = _picture(model, self._world)
+        _autosave(self._world.saves, model, saved)
+        if problems := self._world.saves.take_problems():
+            model = model._replace(alert=f"{model.alert} {problems}".strip())
+            picture = _picture(model, self._world)
+        self._model: Model = model
+        self.picture: Picture = picture
+
+
+def _autosave(saves: Saves, model: Model, saved: Model | None) -> None:
+    save_slot(saves, model.slot, saved.slot if saved else None)
+    if saved and model.settings != saved.settings:
+        saves.save("settings", model.settings._asdict())
+    if not model.embedded and (saved is None or model.places is not saved.places):
+        saves.save("places", model.places._asdict())
+
+
+def _stilled(change: Change) -> Change:
+    model = play.settle(change.model).model if change.model.busy else change.model
+    return Change(
+        model, tuple(cue for cue in change.cues if isinstance(cue, Carry | Focus | Still))
+    )
+
+
+def _picture(model: Model, world: World) -> Picture:
+    slot = model.slot
+    title = words.PAGE_TITLE.format(game=slot.listing.title)
+    return Picture(
+        tree=page(model, world.listings),
+        title=words.COVER_TITLE if model.covered else title,
+        icon=COVER_ICON if model.covered else None,
+        address=write_address(
+            slot.listing.name, slot.puzzle, slot.options, slot.standing.seed, model.embedded
+        ),
+        theme=model.settings.theme,
+        motion=model.settings.motion,
+        busy=model.busy,
+    )

@@ -1,0 +1,35 @@
+"""Where the player was: the game last played, and the slot last played in each game."""
+
+from collections.abc import Mapping, Sequence
+from typing import NamedTuple
+
+from game.core.puzzle import AnyPuzzle, Listing, Options
+from game.core.records import Record, as_record
+
+
+class Places(NamedTuple):
+    last: str
+    games: Mapping[str, Record]
+
+    def last_game(self, listings: Sequence[Listing]) -> Listing:
+        return next((each for each in listings if each.name == self.last), listings[0])
+
+    def last_options(self, game: str, puzzle: AnyPuzzle) -> Options:
+        stored = {name: str(value) for name, value in self.games.get(game, {}).items()}
+        return {
+            each.name: stored[each.name] if stored.get(each.name) in each.choices else each.default
+            for each in puzzle.parameters
+        }
+
+    def visiting(self, game: str, options: Options) -> "Places":
+        return Places(game, {**self.games, game: options})
+
+
+NOWHERE = Places("", {})
+
+
+def decode_places(record: Record) -> Places:
+    games = as_record(record.get("games"), "games")
+    return Places(
+        str(record.get("last")), {name: as_record(each, "a game") for name, each in games.items()}
+    )

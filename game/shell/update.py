@@ -1,0 +1,66 @@
+"""Routing: who gets a message, among the Boss Key's cover, an open panel and the puzzle."""
+
+from game.core.inputs import Command, Key, Tick
+from game.shell import play
+from game.shell.model import Change, Interrupt, Message, Model, Navigate, World
+from game.shell.navigation import navigate
+from game.shell.settings import CHOICES
+
+_PANELS = ("help", "settings")
+
+
+def update(model: Model, message: Message, world: World) -> Change:
+    match message:
+        case Navigate(fragment):
+            return navigate(model, fragment, world)
+        case Interrupt():
+            return play.interrupt(model)
+        case Tick():
+            return play.play(model, message)
+        case Key(name, repeat) if action := _shortcuts(model).get(name):
+            return Change(model) if repeat else _obey(model, Command(action), world)
+        case Command():
+            return _obey(model, message, world)
+    return Change(model) if model.covered or model.panel else play.play(model, message)
+
+
+def wants(model: Model, key: Key) -> bool:
+    """Whether the key means something just now. If not, the browser may have it."""
+    is_playing = not (model.covered or model.panel)
+    return key.name in _shortcuts(model) or (is_playing and key.name in model.slot.puzzle.keys)
+
+
+def _shortcuts(model: Model) -> dict[str, str]:
+    boss = {} if model.embedded else {"b": "boss"}
+    if model.covered:
+        return {"b": "boss"}
+    if model.panel:
+        return {**boss, "escape": "close", "?": "close" if model.panel == "help" else "help"}
+    return {**model.slot.puzzle.shortcuts, **boss, "?": "help"}
+
+
+def _obey(model: Model, command: Command, world: World) -> Change:
+    name = command.name
+    if name == "boss":
+        return _toggle_cover(model)
+    if model.covered:
+        return Change(model)
+    if name == "dismiss":
+        return Change(model._replace(alert=""))
+    if name in _PANELS:
+        return play.interrupt(model._replace(panel=name))
+    if name == "close":
+        return Change(model._replace(panel=""))
+    if name in CHOICES:
+        return Change(model._replace(settings=model.settings.choosing(name, command.value)))
+    if model.panel:
+        return Change(model)
+    if name in play.REDEALS:
+        return play.redeal(model, name, world)
+    return play.play(model, command)
+
+
+def _toggle_cover(model: Model) -> Change:
+    if model.covered:
+        return Change(model._replace(covered=False))
+    return play.interrupt(model._replace(covered=True))

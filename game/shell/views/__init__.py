@@ -1,0 +1,1 @@
+"""The page as a tree, drawn from the model."""

@@ -1,0 +1,68 @@
+"""The frame around every game.
+
+The part that takes input is marked `data-layer`, and the layers under it are inert. Lost focus
+goes to the top layer's `data-home`.
+"""
+
+from collections.abc import Sequence
+
+from game.core import icons
+from game.core.puzzle import Button, Listing
+from game.core.tree import Node, el
+from game.core.widgets import button
+from game.shell import words
+from game.shell.model import Model
+from game.shell.views.bar import bar
+from game.shell.views.cover import cover
+from game.shell.views.hud import hud, result
+from game.shell.views.panels import key_list, panel
+
+
+def page(model: Model, listings: Sequence[Listing]) -> Node:
+    return el(
+        "div.arcade",
+        _game(model, listings),
+        panel(model) if model.panel else None,
+        _alert(model.alert) if model.alert and not model.covered else None,
+        cover() if model.covered else None,
+        data_covered=model.covered,
+    )
+
+
+def _game(model: Model, listings: Sequence[Listing]) -> Node:
+    slot = model.slot
+    screen = slot.puzzle.view(slot.state, model.scene)
+    return el(
+        "div.game",
+        bar(listings, slot.listing, model.embedded),
+        el(
+            "main.table",
+            el("h1.unseen", slot.listing.title),
+            hud(model, screen),
+            _status_line(model),
+            el("div.stage", screen.board, screen.result and result(model, screen.result)),
+            el("div.actions", *map(button, screen.buttons)),
+            el("aside.keys", el("h2", words.KEYS), key_list(model), aria_label=words.KEYS),
+            data_status=slot.standing.status,
+        ),
+        screen.held and el("div.held", screen.held, aria_hidden=True),
+        data_game=slot.listing.name,
+        data_layer="game",
+        inert=model.covered or bool(model.panel),
+    )
+
+
+def _status_line(model: Model) -> Node:
+    # A new node for each remark, so that a screen reader speaks a repeated one again.
+    remark = el("span", model.remark.text, key=model.remark_count, data_tone=model.remark.tone)
+    return el("p.status", remark, role="status")
+
+
+def _alert(text: str) -> Node:
+    return el(
+        "div.alert",
+        icons.WARNING,
+        el("p", text, role="alert"),
+        button(Button("dismiss", words.DISMISS, icons.CLOSE), "tool"),
+        key=text,
+    )

@@ -1,0 +1,81 @@
+"""The panels that open over the game: help and settings."""
+
+from collections.abc import Mapping
+from functools import cache
+
+from game.core import icons
+from game.core.puzzle import Button, KeyHelp
+from game.core.tree import Node, el
+from game.core.widgets import button
+from game.shell import words
+from game.shell.model import Model
+
+
+def panel(model: Model) -> Node:
+    if model.panel == "help":
+        title, content = words.HELP_TITLE.format(game=model.slot.listing.title), _help(model)
+    else:
+        title, content = words.SETTINGS, _settings(model)
+    close = button(Button("close", words.CLOSE, icons.CLOSE), "tool")
+    return el(
+        "div.overlay",
+        el("div.backdrop", data_dismisses="close"),
+        el(
+            "section.panel",
+            el("div.heading", el("h2", title, id="panel-title"), close),
+            el("div.content", *content, tabindex=0, data_home=True),
+            role="dialog",
+            aria_modal=True,
+            aria_labelledby="panel-title",
+        ),
+        key=model.panel,
+        data_layer=model.panel,
+        inert=model.covered,
+    )
+
+
+def key_list(model: Model) -> Node:
+    boss = () if model.embedded else (words.BOSS_KEY,)
+    return _key_list((*model.slot.puzzle.guide.keys, words.HELP_KEY, *boss))
+
+
+@cache
+def _key_list(entries: tuple[KeyHelp, ...]) -> Node:
+    rows = (
+        el("div", el("dt", *(el("kbd", key) for key in entry.keys)), el("dd", entry.does))
+        for entry in entries
+    )
+    return el("dl.key-list", *rows)
+
+
+def _help(model: Model) -> tuple[Node, ...]:
+    rules = (el("li", rule) for rule in model.slot.puzzle.guide.rules)
+    return el("ul.rules", *rules), el("h3", words.KEYS), key_list(model)
+
+
+def _settings(model: Model) -> tuple[Node, ...]:
+    return (
+        _setting("theme", words.THEME, words.THEMES, model.settings.theme),
+        _setting("motion", words.MOTION, words.MOTIONS, model.settings.motion),
+        el("p.note", words.PRIVACY),
+        el("p.note", el("a", words.LICENCES, href="licences.txt", target="_blank")),
+    )
+
+
+def _setting(name: str, title: str, choices: Mapping[str, str], chosen: str) -> Node:
+    options = (
+        el(
+            "button",
+            label,
+            type="button",
+            data_action=name,
+            value=value,
+            aria_pressed=value == chosen,
+        )
+        for value, label in choices.items()
+    )
+    return el(
+        "div.setting",
+        el("h3", title),
+        el("div.segments", *options, role="group", aria_label=title),
+    )

@@ -1,0 +1,88 @@
+"""The whole shell under CPython, on storage that is a dict."""
+
+from itertools import count
+
+from game.core.inputs import Command, Key, Tick
+from game.main import LISTINGS
+from game.shell.arcade import Arcade
+from game.shell.model import Navigate, World
+from game.shell.saves import Saves, StorageError
+
+
+class MemoryStorage(dict):
+    is_full = False
+
+    def read(self, key):
+        return self.get(key)
+
+    def write(self, key, text):
+        if text is None:
+            self.pop(key, None)
+        elif self.is_full:
+            raise StorageError("the shelf is full")
+        else:
+            self[key] = text
+
+
+def walk(node):
+    yield node
+    for child in node.children:
+        yield from walk(child)
+
+
+class Visit:
+    """Fresh seeds are 1000, 1001 and so on."""
+
+    def __init__(self, fragment="", storage=None, *, still=False, listings=LISTINGS):
+        self.storage = MemoryStorage() if storage is None else storage
+        self.listings = listings
+        world = World(listings, Saves(self.storage), count(1000).__next__, lambda: still)
+        self.arcade = Arcade(world, fragment)
+        self.cues = []
+
+    def again(self, fragment=""):
+        return Visit(fragment, self.storage, listings=self.listings)
+
+    def send(self, *messages):
+        for message in messages:
+            self.cues += self.arcade.handle(message).cues
+        return self
+
+    def wait(self):
+        while self.picture.busy:
+            self.send(Tick())
+        return self
+
+    def type(self, keys):
+        return self.send(*map(Key, keys))
+
+    def click(self, action, value=""):
+        return self.send(Command(action, value))
+
+    def go(self, fragment):
+        return self.send(Navigate(fragment))
+
+    @property
+    def picture(self):
+        return self.arcade.picture
+
+    def nodes(self, attribute, value=None):
+        return [
+            node
+            for node in walk(self.picture.tree)
+            if attribute in node.attributes and value in (None, node.attributes[attribute])
+        ]
+
+    def data(self, *names):
+        """The values of these `data-` attributes, each of which must be on exactly one node."""
+        values = []
+        for name in names:
+            (node,) = self.nodes(f"data-{name}")
+            values.append(node.attributes[f"data-{name}"])
+        return values[0] if len(values) == 1 else tuple(values)
+
+    def text(self, role):
+        return "".join(each.text for node in self.nodes("role", role) for each in walk(node))
+
+    def offers(self, action):
+        return any("disabled" not in node.attributes for node in self.nodes("data-action", action))

@@ -1,0 +1,140 @@
+import pytest
+
+from game.core.cues import Animate, Flourish, Focus
+from game.core.inputs import Activate, Box, Drag, Key, Point, Press, Release
+from game.core.tree import markup
+from game.shell.model import Interrupt
+from tests.shell.harness import Visit
+
+WIN = "1918161716"  # on the Default layout
+LOSE = "191617"
+
+
+def test_a_first_visit_opens_the_default_layout():
+    visit = Visit()
+    assert visit.picture.address == "#/pairs?seed=default"
+    assert visit.data("seed", "score", "best", "status") == ("default", "0", "0", "playing")
+
+
+@pytest.mark.parametrize("fragment", ["", "#/pairs", "#/pairs?seed=1", "#/pairs?mode=classic"])
+def test_no_seed_or_the_runs_own_resumes_it(fragment):
+    visit = Visit().click("shuffle").type("1716")
+    assert visit.again(fragment).data("seed", "score", "mistakes") == ("1", "200", "1")
+
+
+def test_another_seed_deals_anew_and_keeps_the_best():
+    visit = Visit().type("19").go("#/pairs?seed=108")
+    assert visit.data("seed", "score", "best") == ("108", "0", "200")
+
+
+def test_the_best_counts_lost_runs_and_never_falls():
+    visit = Visit().type(LOSE)
+    assert visit.data("status", "best") == ("lost", "200")
+    assert visit.click("restart").again().data("score", "best") == ("0", "200")
+
+
+@pytest.mark.parametrize("keys", [WIN, LOSE])
+def test_a_finished_run_takes_no_shuffle_but_offers_a_new_layout(keys):
+    visit = Visit().type(keys)
+    assert not visit.offers("shuffle")
+    assert visit.click("shuffle").data("seed") == "default"
+    assert visit.click("new").data("seed", "status") == ("1", "playing")
+
+
+def test_passing_the_best_is_celebrated_once_and_a_first_run_is_not():
+    def celebrations(visit):
+        return sum(isinstance(cue, Flourish) and cue.over == "[data-best]" for cue in visit.cues)
+
+    visit = Visit().type("1918")
+    assert celebrations(visit) == 0
+    assert celebrations(visit.click("restart").type("1918")) == 0
+    assert celebrations(visit.type("161716")) == 1
+
+
+def test_an_unreadable_link_changes_no_run():
+    visit = Visit().type("19")
+    stored = dict(visit.storage)
+    for each in (visit.go("#/pairs?seed=<b>x</b>"), visit.again("#/pairs?seed=<b>x</b>")):
+        assert "seed=“<b>x</b>”" in each.text("alert")
+        assert "<b>x" not in markup(each.picture.tree)
+        assert (each.data("score"), each.picture.address) == ("200", "#/pairs?seed=default")
+    assert visit.storage == stored
+    assert visit.click("dismiss").text("alert") == ""
+
+
+def test_under_the_boss_key_the_game_takes_no_input_and_loses_nothing():
+    visit = Visit().type("191b")
+    assert visit.picture.title == "Quarterly summary"
+    visit.type("8?").click("restart").send(Activate("target-diamond")).type("b")
+    assert visit.picture.title == "Shape Matching · Shape Arcade"
+    assert not visit.nodes("role", "dialog")
+    assert visit.data("score") == "200"
+    assert visit.type("8").data("score") == "400"
+
+
+def test_a_held_boss_key_does_not_flicker():
+    assert Visit().send(Key("b"), Key("b", repeat=True)).nodes("data-boss")
+
+
+def test_a_panel_keeps_keys_from_the_game_until_it_closes():
+    visit = Visit().type("?19")
+    assert "one spare mistake" in visit.text("dialog")
+    assert not visit.arcade.wants(Key("1"))
+    assert visit.send(Key("escape")).type("19").data("score") == "200"
+
+
+@pytest.mark.parametrize(
+    "interruption", [(Key("b"), Key("b")), (Key("?"), Key("?")), (Interrupt(),)]
+)
+def test_an_interruption_lets_go_of_a_drag(interruption):
+    far = Point(300, 0)
+    visit = Visit().send(Press(Point(0, 0), "source-arch", Box(0, 0, 9, 9)), Drag(far, ""))
+    visit.send(*interruption, Release(far, "target-hexagon"))
+    assert visit.data("mistakes") == "0"
+
+
+def test_embedding_shows_one_game_with_no_boss_key():
+    visit = Visit("#/pairs?seed=7&embed=1").type("b").click("shuffle")
+    assert visit.picture.address == "#/pairs?seed=8&embed=1"
+    assert visit.nodes("data-boss") + visit.nodes("data-action", "boss") + visit.nodes("href") == []
+    assert "places" not in visit.storage
+
+
+def test_settings_are_kept():
+    visit = Visit().click("settings").click("theme", "dark").click("motion", "reduced").again()
+    assert (visit.picture.theme, visit.picture.motion) == ("dark", "reduced")
+
+
+def test_a_move_is_busy_until_its_wait_is_over():
+    visit = Visit().type("19")
+    assert visit.picture.busy
+    assert not visit.wait().picture.busy
+
+
+@pytest.mark.parametrize("asked_by", ["device", "setting"])
+def test_with_reduced_motion_nothing_moves_and_nothing_waits(asked_by):
+    visit = Visit(still=True) if asked_by == "device" else Visit().click("motion", "reduced")
+    visit.type(WIN)
+    assert not visit.picture.busy
+    assert not any(isinstance(cue, Animate | Flourish) for cue in visit.cues)
+    assert Focus(".result .primary") in visit.cues
+
+
+def test_a_repeated_remark_is_a_new_node_so_that_it_is_spoken_again():
+    visit = Visit()
+    first, second = (visit.type("6").nodes("data-tone")[0] for _ in range(2))
+    assert first.text == second.text
+    assert first.key != second.key
+
+
+def test_a_move_that_cannot_be_drawn_is_not_saved(monkeypatch):
+    visit = Visit().type("191")
+    stored = dict(visit.storage)
+    with monkeypatch.context() as broken:
+        broken.setattr("game.puzzles.pairs.view.screen", lambda *_: 1 / 0)
+        with pytest.raises(ZeroDivisionError) as crash:
+            visit.type("8")
+    visit.arcade.recover(crash.value)
+    assert "ZeroDivisionError" in visit.text("alert")
+    assert visit.storage == stored
+    assert visit.type("8").data("score") == "400"
