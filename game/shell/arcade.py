@@ -79,10 +79,8 @@ def _autosave(saves: Saves, model: Model, saved: Model | None) -> None:
 
 
 def _stilled(change: Change) -> Change:
-    model = play.settle(change.model).model if change.model.busy else change.model
-    return Change(
-        model, tuple(cue for cue in change.cues if isinstance(cue, Carry | Focus | Still))
-    )
+    model, cues, _ = change.then(play.settle) if change.model.busy else change
+    return Change(model, tuple(cue for cue in cues if isinstance(cue, Carry | Focus | Still)))
 
 
 def _picture(model: Model, world: World) -> Picture:

@@ -34,14 +34,15 @@ def redeal(model: Model, action: str, world: World) -> Change:
 
 
 def play(model: Model, event: Input) -> Change:
-    if isinstance(event, Tick | Settle):
-        model = model._replace(busy=False)
-    return _take(model, model.slot.puzzle.respond(model.slot.state, model.scene, event))
+    turn = model.slot.puzzle.respond(model.slot.state, model.scene, event)
+    if isinstance(event, Tick | Settle) and model.busy:
+        return _take(model._replace(busy=False), turn).then(_offer_result)
+    return _take(model, turn)
 
 
 def settle(model: Model) -> Change:
     """Cut the animation short, and show the state as it is."""
-    return Change(play(model, Settle()).model, (Still(),))
+    return Change(model, (Still(),)).then(lambda model: play(model, Settle()))
 
 
 def interrupt(model: Model) -> Change:
@@ -61,7 +62,13 @@ def _take(model: Model, turn: Turn[Any, Any]) -> Change:
     change = Change(model, turn.cues, turn.wait)
     if turn.state is model.slot.state:
         return change
-    return change.then(lambda model: _advance(model, turn.state))
+    return change.then(lambda model: _advance(model, turn.state)).then(_offer_result)
+
+
+def _offer_result(model: Model) -> Change:
+    """Focus waits for the last move to be seen, so that a stray Enter cannot skip the summary."""
+    is_shown = not model.busy and model.slot.standing.status in ("won", "lost")
+    return Change(model, (Focus(".result .primary"),) if is_shown else ())
 
 
 def _advance(model: Model, state: object) -> Change:
@@ -75,7 +82,5 @@ def _advance(model: Model, state: object) -> Change:
         cues += _BEST_CELEBRATION
     if after.status == "won":
         cues.append(_WIN_CELEBRATION)
-    if after.status in ("won", "lost"):
-        cues.append(Focus(".result .primary"))
     slot = before._replace(state=state, best=max(before.best, after.score))
     return Change(model._replace(slot=slot, leading=model.leading or passes_best), tuple(cues))

@@ -1,6 +1,6 @@
 """What the player reads and sees move after each event."""
 
-from game.core.cues import APPEAR, HELD, NUDGE, POP, SHAKE, Animate, Cue, Flourish
+from game.core.cues import APPEAR, HELD, NUDGE, POP, SHAKE, Animate, Cue, Flourish, Keyframe, Motion
 from game.core.puzzle import Remark
 from game.core.tree import el
 from game.core.widgets import sparks
@@ -24,6 +24,8 @@ DEAL_IN = (Animate(".sources .tile", APPEAR, 30), Animate(".targets .tile", APPE
 MOVE_MS = 400
 _LANDING_MS = 900
 _HOMING_MS = 220
+
+_AWAITING_PIECE = Motion((Keyframe(0, opacity=0.2), Keyframe(1, opacity=0.2)), _HOMING_MS - 20)
 
 
 def opening_remark(state: State) -> Remark:
@@ -79,7 +81,8 @@ def cues_for(event: Event, was_held: bool) -> tuple[Cue, ...]:
 
 def glide_home(form: Form) -> tuple[Cue, ...]:
     socket = f"[data-source={form}] .socket"
-    return (Flourish(el("div.homing", art.piece(form)), socket, _HOMING_MS, origin=HELD),)
+    flight = Flourish(el("div.homing", art.piece(form)), socket, _HOMING_MS, origin=HELD)
+    return flight, Animate(socket, _AWAITING_PIECE)
 
 
 def _shake(attempt: Attempt) -> Cue:

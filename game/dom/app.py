@@ -1,0 +1,86 @@
+"""Joins the shell to the browser."""
+
+import traceback
+from collections.abc import Sequence
+
+from game.core.inputs import Tick
+from game.core.puzzle import Listing
+from game.dom import motion
+from game.dom.browser import Js, create_proxy, document, listen, window
+from game.dom.keyboard import bind_keyboard
+from game.dom.page import Page
+from game.dom.pointer import Pointer
+from game.dom.storage import LocalStorage
+from game.shell.arcade import Arcade, Frame
+from game.shell.model import Interrupt, Message, Navigate, World
+from game.shell.saves import Saves
+
+
+def run(listings: Sequence[Listing]) -> None:
+    stillness = window.matchMedia("(prefers-reduced-motion: reduce)")
+    world = World(listings, Saves(LocalStorage()), _fresh_seed, lambda: bool(stillness.matches))
+    _App(Arcade(world, window.location.hash))
+    document.getElementById("app").removeAttribute("inert")
+    document.documentElement.setAttribute("data-ready", "")
+
+
+def _fresh_seed() -> int:
+    return int(window.crypto.getRandomValues(window.Uint32Array.new(1))[0])
+
+
+class _App:
+    def __init__(self, arcade: Arcade) -> None:
+        self._arcade = arcade
+        self._page = Page()
+        self._alarm = _Alarm(create_proxy(lambda: self._send(Tick())))
+        self._page.show(arcade.picture)
+        Pointer(self._send)
+        bind_keyboard(arcade.wants, self._send)
+        listen(window, "hashchange", self._on_address)
+        listen(document, "visibilitychange", self._on_visibility)
+
+    def _send(self, message: Message) -> None:
+        try:
+            self._play(self._arcade.handle(message))
+        except Exception as error:
+            window.console.error(traceback.format_exc())
+            self._play(self._arcade.recover(error))
+
+    def _play(self, frame: Frame) -> None:
+        motion.prepare(frame.cues)
+        self._page.show(frame.picture)
+        motion.perform(frame.cues)
+        if not frame.picture.busy:
+            self._alarm.cancel()
+        elif frame.wait:
+            self._alarm.postpone(frame.wait)
+
+    def _on_address(self, _: Js) -> None:
+        self._send(Navigate(window.location.hash))
+        # Even if the picture is as it was, the address bar is not.
+        self._page.name_address(self._arcade.picture.address)
+
+    def _on_visibility(self, _: Js) -> None:
+        if document.hidden:
+            self._send(Interrupt())
+
+
+class _Alarm:
+    """One timer, which rings when the longest of the waits asked for is over."""
+
+    def __init__(self, ring: Js) -> None:
+        self._ring = ring
+        self._timer = 0
+        self._due = 0.0
+
+    def postpone(self, wait: int) -> None:
+        due = window.performance.now() + wait
+        if due > self._due:
+            self.cancel()
+            self._due = due
+            self._timer = window.setTimeout(self._ring, wait)
+
+    def cancel(self) -> None:
+        if self._timer:
+            window.clearTimeout(self._timer)
+            self._timer, self._due = 0, 0.0

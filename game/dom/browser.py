@@ -1,0 +1,17 @@
+"""The browser's objects. They have no types on this side of the bridge."""
+
+from collections.abc import Callable
+from typing import Any
+
+from pyodide.ffi import JsException
+from pyscript import document, window
+from pyscript.ffi import create_proxy, to_js
+
+__all__ = ["Js", "JsException", "create_proxy", "document", "listen", "to_js", "window"]
+
+Js = Any
+
+
+def listen(target: Js, kind: str, handler: Callable[[Js], None]) -> None:
+    """Bind for the life of the page. A proxy for each element or each drawing would leak."""
+    target.addEventListener(kind, create_proxy(handler))

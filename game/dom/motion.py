@@ -1,0 +1,76 @@
+"""Performs cues. The browser runs each animation by itself: no Python runs per frame."""
+
+from collections import deque
+from collections.abc import Sequence
+from functools import lru_cache
+
+from game.core.cues import HELD, Animate, Carry, Cue, Flourish, Focus, Motion, Still
+from game.core.tree import el, markup
+from game.dom.browser import Js, document, to_js, window
+from game.dom.focus import focus
+
+_ANIMATION_ID = "cue"
+
+# The timers that take flourishes away. Each keeps its element alive until it rings.
+_removals: deque[int] = deque(maxlen=64)
+
+
+def prepare(cues: Sequence[Cue]) -> None:
+    """Perform the cues that need the page as it was before the drawing."""
+    if any(isinstance(cue, Still) for cue in cues):
+        _stop_everything()
+    # Measure all and then insert all, which costs one layout and not one for each.
+    placed = [(cue, _placement(cue)) for cue in cues if isinstance(cue, Flourish)]
+    for cue, style in placed:
+        if style:
+            layer = document.getElementById("flourishes")
+            layer.insertAdjacentHTML("beforeend", markup(el("div.flourish", cue.node, style=style)))
+            element = layer.lastElementChild
+            _removals.append(window.setTimeout(element.remove.bind(element), cue.lasts))
+
+
+def perform(cues: Sequence[Cue]) -> None:
+    for cue in cues:
+        match cue:
+            case Animate(target, motion, stagger):
+                for index, element in enumerate(document.querySelectorAll(target)):
+                    timing = _timing(motion.duration, motion.delay + index * stagger)
+                    element.animate(_keyframes(motion), timing)
+            case Carry((x, y)):
+                document.querySelector(HELD).style.translate = f"{x}px {y}px"
+            case Focus(target):
+                focus(document.querySelector(target))
+
+
+def _stop_everything() -> None:
+    document.getElementById("flourishes").replaceChildren()
+    while _removals:
+        window.clearTimeout(_removals.pop())
+    for animation in document.getAnimations():
+        if animation.id == _ANIMATION_ID:
+            animation.cancel()
+
+
+def _placement(cue: Flourish) -> str:
+    anchor = document.querySelector(cue.over)
+    if not anchor:
+        return ""
+    box = anchor.getBoundingClientRect()
+    left, top, width, height = box.left, box.top, box.width, box.height
+    style = f"left:{left}px;top:{top}px;--width:{width}px;--height:{height}px"
+    if cue.origin and (origin := document.querySelector(cue.origin)):
+        start = origin.getBoundingClientRect()
+        across = start.left - left + (start.width - width) / 2
+        down = start.top - top + (start.height - height) / 2
+        style += f";--from-x:{across}px;--from-y:{down}px"
+    return style
+
+
+@lru_cache(maxsize=256)
+def _keyframes(motion: Motion) -> Js:
+    return to_js([keyframe._asdict() for keyframe in motion.keyframes])
+
+
+@lru_cache(maxsize=256)
+def _timing(duration: int, delay: int) -> Js:
+    return to_js({"id": _ANIMATION_ID, "duration": duration, "delay": delay, "fill": "backwards"})

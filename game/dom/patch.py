@@ -1,0 +1,56 @@
+"""Keeps a part of the document equal to a tree."""
+
+from game.core.diff import (
+    Edit,
+    InsertChild,
+    MoveChild,
+    Path,
+    RemoveChild,
+    SetAttribute,
+    SetText,
+    diff,
+)
+from game.core.tree import Node, markup
+from game.dom.browser import Js
+
+
+class Patcher:
+    def __init__(self, container: Js) -> None:
+        self._container = container
+        self._drawn: Node | None = None
+
+    def draw(self, tree: Node) -> None:
+        # Forgotten until the patch is whole, so the drawing after a failed one starts afresh.
+        drawn, self._drawn = self._drawn, None
+        if drawn is None:
+            self._container.innerHTML = markup(tree)
+        else:
+            # Edits run from the first child to the last, so an element once found keeps its path.
+            found: dict[Path, Js] = {(): self._container.firstElementChild}
+            for edit in diff(drawn, tree):
+                _apply(edit, _element_at(edit.path, found))
+        self._drawn = tree
+
+
+def _element_at(path: Path, found: dict[Path, Js]) -> Js:
+    if path not in found:
+        found[path] = _element_at(path[:-1], found).children.item(path[-1])
+    return found[path]
+
+
+def _apply(edit: Edit, element: Js) -> None:
+    match edit:
+        case SetAttribute(_, name, None):
+            element.removeAttribute(name)
+        case SetAttribute(_, name, value):
+            element.setAttribute(name, value)
+        case SetText(_, text):
+            element.textContent = text
+        case RemoveChild(_, place):
+            element.children.item(place).remove()
+        case InsertChild(_, 0, node):
+            element.insertAdjacentHTML("afterbegin", markup(node))
+        case InsertChild(_, place, node):
+            element.children.item(place - 1).insertAdjacentHTML("afterend", markup(node))
+        case MoveChild(_, place, origin):
+            element.children.item(place).before(element.children.item(origin))
