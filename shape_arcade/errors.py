@@ -1,0 +1,2 @@
+class CommandError(Exception):
+    """Something the user can mend. It is shown without a traceback."""

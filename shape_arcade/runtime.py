@@ -1,0 +1,66 @@
+"""PyScript and Pyodide: fetched from npm at their pinned versions, and cut to size."""
+
+import json
+import re
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+
+from shape_arcade.checkout import NODE_MODULES, RUNTIME
+from shape_arcade.errors import CommandError
+
+OLDEST_NODE = 20
+LOCK_FILE = RUNTIME / "package-lock.json"
+PYODIDE = NODE_MODULES / "pyodide"
+PYSCRIPT = NODE_MODULES / "@pyscript" / "core"
+
+_INSTALLED_LOCK = NODE_MODULES / ".installed-lock.json"
+# PyScript fetches its error plug-in even when the plug-in is turned off.
+_PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
+
+
+def has_node() -> bool:
+    node = shutil.which("node")
+    if not node or not shutil.which("npm"):
+        return False
+    version = subprocess.run([node, "--version"], capture_output=True, text=True).stdout
+    major = re.match(r"v(\d+)", version)
+    return major is not None and int(major[1]) >= OLDEST_NODE
+
+
+def program(name: str) -> str:
+    """The path of `node` or `npm`."""
+    if has_node() and (path := shutil.which(name)):
+        return path
+    raise CommandError(f"building needs Node {OLDEST_NODE} or later, with npm. Run: python3 dev.py")
+
+
+def install() -> None:
+    if not LOCK_FILE.exists():
+        raise CommandError("this command builds from a checkout. In one, run: python3 dev.py")
+    if _INSTALLED_LOCK.exists() and _INSTALLED_LOCK.read_bytes() == LOCK_FILE.read_bytes():
+        return
+    command = [program("npm"), "ci"]
+    print("Fetching PyScript and Pyodide…", file=sys.stderr)
+    npm = subprocess.run(command, cwd=RUNTIME, capture_output=True, text=True)
+    if npm.returncode:
+        raise CommandError(f"`npm ci` failed in {RUNTIME}:\n{npm.stderr.strip()}")
+    shutil.copyfile(LOCK_FILE, _INSTALLED_LOCK)
+
+
+def page_files() -> Iterator[tuple[str, bytes]]:
+    """Names under the site's runtime folder, and their content."""
+    for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"):
+        yield f"pyodide/{name}", (PYODIDE / name).read_bytes()
+    lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
+    yield "pyodide/pyodide-lock.json", json.dumps({**lock, "packages": {}}).encode()
+
+    dist = PYSCRIPT / "dist"
+    paths = [path for pattern in _PYSCRIPT_FILES for path in sorted(dist.glob(pattern))]
+    # Two TOML parsers ship; the one that the core itself names reads pyscript.toml.
+    parsers = {
+        name for path in paths for name in re.findall(r"toml-[\w-]+\.js", path.read_text("utf-8"))
+    }
+    for path in (*paths, *(dist / name for name in sorted(parsers))):
+        yield f"pyscript/{path.name}", path.read_bytes()
