@@ -1,0 +1,40 @@
+#!/usr/bin/env python3
+"""Work on Shape Arcade from a checkout. Each command sets up whatever it needs.
+
+python3 dev.py [ARGS]        play; ARGS are those of shape-arcade, such as: build DIR
+python3 dev.py test          lint, check types and imports, and run every test
+python3 dev.py bench         print the speed figures
+python3 dev.py screenshots   make the README's pictures again
+"""
+
+import sys
+
+_TOOLS = {"test": "tools.checks", "bench": "tools.bench", "screenshots": "tools.screenshots"}
+
+
+def main(arguments: "list[str]") -> int:
+    if sys.version_info < (3, 11):  # noqa: UP036 (this file is what an older Python would run)
+        sys.exit("Shape Arcade needs Python 3.11 or later; this is " + sys.version.split()[0])
+
+    from shape_arcade import cli
+    from shape_arcade.errors import CommandError
+    from tools import environment
+
+    command = arguments[0] if arguments else ""
+    if command in ("-h", "--help"):
+        print(__doc__)
+    try:
+        if command not in ("-h", "--help", "--version"):
+            environment.require_node()
+        if command in _TOOLS:
+            return environment.run_in_venv(_TOOLS[command], arguments[1:])
+    except (CommandError, OSError) as error:
+        sys.exit("dev.py: " + str(error))
+    except KeyboardInterrupt:
+        return 130
+    # Playing and building need only the standard library, so they wait for no installs.
+    return cli.main(arguments)
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

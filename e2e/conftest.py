@@ -1,0 +1,64 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from e2e.player import Player
+from shape_arcade.site import build_site
+from tools.browser import launch
+from tools.hosting import hosted
+
+_PLAYERS = pytest.StashKey[list]()
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture(scope="session")
+def files():
+    return build_site()
+
+
+@pytest.fixture(scope="session")
+def site(files):
+    with hosted(files) as address:
+        yield address
+
+
+@pytest.fixture
+def new_player(browser, site, request):
+    """Makes players, each with storage of their own and no page open yet."""
+    players = request.node.stash.setdefault(_PLAYERS, [])
+
+    def make(size=(1440, 900), *, touch=False, site=site, **options):
+        viewport = {"width": size[0], "height": size[1]}
+        context = browser.new_context(
+            viewport=viewport, has_touch=touch, is_mobile=touch, **options
+        )
+        players.append(Player(context.new_page(), site))
+        return players[-1]
+
+    yield make
+    for player in players:
+        player.page.context.close()
+
+
+@pytest.fixture
+def desktop(new_player):
+    return new_player()
+
+
+@pytest.fixture
+def phone(new_player):
+    return new_player((390, 844), touch=True)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call(item):
+    """A page error, or a request to another origin, fails the test that caused it."""
+    result = yield
+    for player in item.stash.get(_PLAYERS, []):
+        player.page.evaluate("0")  # lets events that are on their way arrive
+        assert player.problems == []
+    return result

@@ -1,0 +1,134 @@
+import pytest
+from playwright.sync_api import expect
+
+from tools.hosting import hosted
+
+
+def test_a_reload_resumes_the_run(desktop):
+    desktop.open("#/pairs?seed=1").type("1716")
+    assert desktop.reload().data("seed", "score", "mistakes") == ("1", "200", "1")
+
+
+def test_a_new_deal_replaces_the_history_entry(desktop):
+    desktop.open("#/pairs?seed=3").follow("#/PAIRS?seed=7).")
+    assert desktop.fragment == "#/pairs?seed=7"
+    desktop.click("shuffle")
+    desktop.page.go_back()
+    expect(desktop.page.locator("[data-seed]")).to_have_attribute("data-seed", "3")
+
+
+def test_an_unreadable_link_is_shown_as_text_and_changes_no_run(desktop):
+    desktop.open().type("19")
+    desktop.follow("#/pairs?seed=<img src=x>")
+    assert "seed=“<img src=x>”" in desktop.text("alert")
+    assert desktop.page.locator("img").count() == 0
+    assert (desktop.data("score"), desktop.fragment) == ("200", "#/pairs?seed=default")
+
+
+def test_the_boss_key_covers_everything_and_loses_nothing(phone):
+    def tab():
+        return phone.page.title(), phone.page.get_attribute("link[rel=icon]", "href")
+
+    phone.open().type("191")
+    title, icon = tab()
+    phone.type("b")
+    assert phone.page.locator("[data-boss]").bounding_box() == {
+        "x": 0,
+        "y": 0,
+        "width": 390,
+        "height": 844,
+    }
+    assert "Shape" not in tab()[0]
+    assert tab()[1] != icon
+    phone.type("8")
+    phone.page.tap("[data-boss] button")
+    expect(phone.page.locator("[data-boss]")).to_be_hidden()
+    assert (tab(), phone.data("score")) == ((title, icon), "200")
+
+
+def test_a_panel_takes_focus_and_gives_it_back(desktop):
+    desktop.open().page.press("[data-action=settings]", "Enter")
+    desktop.type(["Tab"])
+    assert desktop.has_focus("[role=dialog] button")
+    desktop.type(["b", "b", "Escape"])
+    assert desktop.has_focus("[data-action=settings]")
+    desktop.type("?")
+    assert "How to play Shape Matching" in desktop.text("dialog")
+    desktop.page.mouse.click(5, 5)
+    expect(desktop.page.get_by_role("dialog")).to_be_hidden()
+
+
+def test_the_theme_follows_the_system_until_chosen_and_is_there_before_python(new_player):
+    player = new_player(color_scheme="dark").open()
+    root = player.page.locator("html")
+    expect(root).to_have_css("color-scheme", "dark")
+    player.click("settings")
+    player.page.get_by_role("button", name="Light").click()
+    expect(root).to_have_css("color-scheme", "light")
+    player.page.route("**/*.wasm", lambda route: None)
+    player.page.reload()
+    expect(root).to_have_css("color-scheme", "light")
+
+
+def test_with_reduced_motion_nothing_moves(new_player):
+    player = new_player(reduced_motion="reduce").open()
+    player.type("161918161716")
+    assert player.page.locator("html[data-busy]").count() == 0
+    assert player.page.evaluate("document.getAnimations().length") == 0
+
+
+def test_an_unexpected_python_error_shows_a_message_and_keeps_the_run(desktop):
+    desktop.open().type("19")
+    desktop.page.evaluate(
+        """() => {
+            const insert = Element.prototype.insertAdjacentHTML;
+            Element.prototype.insertAdjacentHTML = () => {
+                Element.prototype.insertAdjacentHTML = insert;
+                throw new Error("broken on purpose");
+            };
+        }"""
+    )
+    desktop.type("1")
+    assert "broken on purpose" in desktop.text("alert")
+    assert 'File "game/dom/patch.py"' in desktop.take_problems()
+    desktop.type("8")
+    assert desktop.reload().data("score") == "400"
+
+
+def test_with_storage_blocked_the_game_plays_and_says_so(desktop):
+    desktop.page.add_init_script(
+        """for (const name of ["localStorage", "indexedDB"]) Object.defineProperty(window, name, {
+            configurable: true, get() { throw new DOMException("denied", "SecurityError"); },
+        });"""
+    )
+    desktop.open().type("19")
+    assert "blocks storage" in desktop.text("alert")
+    assert desktop.data("score") == "200"
+
+
+def test_two_copies_on_one_origin_keep_their_saves_apart(new_player, files):
+    copies = {f"{folder}/{name}": files[name] for folder in ("a b", "c") for name in files}
+    with hosted(copies) as address:
+        player = new_player(site=address)
+        player.open("a b/index.html").type("19")
+        assert player.open("c/index.html").data("score") == "0"
+        assert player.open("a b/index.html").data("score") == "200"
+
+
+@pytest.mark.parametrize(
+    "size", [(320, 568), (568, 320), (390, 844), (844, 390), (820, 1180), (1440, 900)], ids=str
+)
+def test_everything_fits_the_screen_without_scrolling(new_player, size):
+    player = new_player(size).open()
+    for game in player.page.locator("nav a").all():
+        game.click()
+        expect(game).to_have_attribute("aria-current", "page")
+        player.settle()
+        outside = player.page.locator("button, a, dd, [data-surface], [role=status]").evaluate_all(
+            """(nodes) => nodes.filter((node) => {
+                const box = node.getBoundingClientRect();
+                return Math.min(box.x, box.y, innerWidth - box.right, innerHeight - box.bottom) < 0;
+            }).map((node) => node.outerHTML.slice(0, 80))"""
+        )
+        assert outside == []
+        assert player.page.evaluate("document.documentElement.scrollHeight") == size[1]

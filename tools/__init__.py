@@ -1,0 +1,1 @@
+"""What dev.py runs: set-up, checks, the benchmark and the screenshots."""

@@ -1,0 +1,1 @@
+"""`python3 dev.py bench`: the figures that the docs quote."""

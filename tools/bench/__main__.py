@@ -1,0 +1,37 @@
+import argparse
+import os
+import platform
+import sys
+
+from playwright.sync_api import sync_playwright
+
+from shape_arcade.errors import CommandError
+from shape_arcade.site import build_site
+from tools.bench import pairs, startup
+from tools.browser import launch
+from tools.hosting import hosted
+
+_IN_PLAY = {"pairs": pairs.measure}
+
+
+def main() -> None:
+    parts = ["startup", *_IN_PLAY]
+    parser = argparse.ArgumentParser(prog="python3 dev.py bench")
+    parser.add_argument("--only", choices=parts)
+    only = parser.parse_args().only
+    site = build_site()
+    with sync_playwright() as playwright, hosted(site) as address:
+        with launch(playwright) as browser:
+            print(f"Chromium {browser.version}, {os.cpu_count()} cores, {platform.machine()}")
+        if only in (None, "startup"):
+            startup.measure(playwright, site)
+        for name, measure in _IN_PLAY.items():
+            if only in (None, name):
+                with launch(playwright) as browser:
+                    measure(browser, address)
+
+
+try:
+    main()
+except CommandError as error:
+    sys.exit(f"dev.py: {error}")

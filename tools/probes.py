@@ -1,0 +1,40 @@
+"""Looking inside a running page, through the browser's and PyScript's own interfaces."""
+
+from playwright.sync_api import Page
+
+_RUN_PYTHON = """async (code) => {
+    const { whenDefined } = await import("./static/runtime/pyscript/core.js");
+    const { interpreter } = await whenDefined("py");
+    return interpreter.runPython(code);
+}"""
+
+_WASM_BYTES = "import pyodide_js; pyodide_js._module.HEAP8.length"
+_PYTHON_OBJECTS = "import gc; gc.collect(); len(gc.get_objects())"
+
+
+def run_python(page: Page, code: str) -> object:
+    return page.evaluate(_RUN_PYTHON, code)
+
+
+def footprint(page: Page) -> dict[str, float]:
+    """What the page holds once it is at rest, and both garbage collectors have run."""
+    page.wait_for_selector("html:not([data-busy]):not(:has(.flourish))")
+    page.evaluate(
+        "Promise.allSettled(document.getAnimations().map((each) => each.finished)).then()"
+    )
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Performance.enable")
+    # Twice, as each collector frees things that were holding the other's.
+    for _ in range(2):
+        python_objects = run_python(page, _PYTHON_OBJECTS)
+        devtools.send("HeapProfiler.collectGarbage")
+    metrics = {
+        each["name"]: each["value"] for each in devtools.send("Performance.getMetrics")["metrics"]
+    }
+    return {
+        "JavaScript heap bytes": metrics["JSHeapUsedSize"],
+        "WebAssembly memory bytes": float(str(run_python(page, _WASM_BYTES))),
+        "Python objects": float(str(python_objects)),
+        "DOM nodes": metrics["Nodes"],
+        "listeners": metrics["JSEventListeners"],
+    }
