@@ -6,7 +6,6 @@ A puzzle keeps two frozen values. Its *state* is the run: the rules own it, and 
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
-from types import MappingProxyType
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from game.core.cues import Cue
@@ -23,11 +22,16 @@ Tone = Literal["plain", "good", "bad"]
 Options = Mapping[str, str]
 
 
+class Choice(NamedTuple):
+    label: str
+    about: str = ""
+
+
 class Parameter(NamedTuple):
     """A choice that an address can make. Each combination of choices is a slot of its own."""
 
     name: str
-    choices: Mapping[str, str]  # value to label; the first is the default
+    choices: Mapping[str, Choice]  # by value; the first is the default
 
     @property
     def default(self) -> str:
@@ -38,6 +42,11 @@ class Standing(NamedTuple):
     seed: Seed
     score: int
     status: Status
+    moves: int
+
+    @property
+    def is_over(self) -> bool:
+        return self.status in ("won", "lost")
 
 
 class Remark(NamedTuple):
@@ -55,6 +64,7 @@ class Turn(NamedTuple, Generic[State, Scene]):
     remark: Remark | None = None
     cues: tuple[Cue, ...] = ()
     wait: int = 0  # the page is busy for at least this many ms, and then sends a Tick
+    move: str = ""  # names a move that undo can take back; the same move has the same name
 
 
 class Button(NamedTuple):
@@ -92,23 +102,31 @@ class Guide(NamedTuple):
 
 class Puzzle(ABC, Generic[State, Scene]):
     guide: Guide
-    seed_label: str
-    parameters: tuple[Parameter, ...] = ()
+    parameters: tuple[Parameter, ...]  # the first is the mode
     has_default_deal = False  # whether the seed "default" exists; it is then the first deal
+    has_long_runs = False  # long runs have undo, and are kept when another displaces them
     keys: frozenset[str] = frozenset()  # the keys that arrive as Key
-    shortcuts: Mapping[str, str] = MappingProxyType({})  # keys that stand for a button's action
+    shortcuts: tuple[tuple[str, str], ...] = ()  # each a key, and the action that it stands for
 
     @abstractmethod
     def deal(self, options: Options, seed: Seed) -> State:
         """Begin a run."""
 
-    @abstractmethod
-    def redeal(self, state: State, action: str, fresh_seed: int) -> State | None:
+    def redeal(self, options: Options, state: State, action: str, fresh_seed: int) -> State | None:
         """Begin the run that `restart`, `shuffle` or `new` leads to, or refuse with None."""
+        return self.deal(options, self.standing(state).seed if action == "restart" else fresh_seed)
 
     @abstractmethod
     def present(self, state: State) -> Turn[State, Scene]:
         """Set the scene for a run that has just come on screen."""
+
+    def revisit(self, state: State, scene: Scene) -> Turn[State, Scene]:
+        """Go from `scene` to a state that undo or redo has brought back."""
+        return self.present(state)
+
+    def points_to_come(self, scene: Scene) -> int:
+        """The part of the score whose earning is still to be shown."""
+        return 0
 
     @abstractmethod
     def respond(self, state: State, scene: Scene, event: Input) -> Turn[State, Scene]: ...

@@ -1,5 +1,6 @@
 """Checked reading of stored JSON: whatever loads must be safe to play."""
 
+import re
 from collections.abc import Collection, Mapping
 from typing import TypeVar
 
@@ -32,6 +33,23 @@ def as_whole(value: object, name: str, most: int = 2**53) -> int:
     if type(value) is not int or not 0 <= value <= most:
         raise RecordError(f"{name} is not a whole number from 0 to {most}")
     return value
+
+
+def as_flag(value: object, name: str) -> bool:
+    if not isinstance(value, bool):
+        raise RecordError(f"{name} is not true or false")
+    return value
+
+
+def hex_text(generator: int) -> str:
+    """A generator's state is stored as text, because JavaScript tools round 64-bit numbers."""
+    return f"{generator:016x}"
+
+
+def as_generator(value: object) -> int:
+    if not (isinstance(value, str) and re.fullmatch("[0-9a-f]{16}", value)):
+        raise RecordError("generator is not 16 hexadecimal digits")
+    return int(value, 16)
 
 
 def as_choice(value: object, name: str, choices: Collection[Choice]) -> Choice:

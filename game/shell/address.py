@@ -51,6 +51,11 @@ def read_address(fragment: str, listings: Sequence[Listing]) -> Address:
     return Address(listing, options, seed, embedded)
 
 
+def slot_address(game: str, options: Options) -> str:
+    """A link to a slot's saved run."""
+    return f"#/{game}?" + "&".join(f"{name}={value}" for name, value in options.items())
+
+
 def write_address(
     game: str, puzzle: AnyPuzzle, options: Options, seed: Seed, embedded: bool
 ) -> str:

@@ -62,7 +62,7 @@ class Arcade:
 
     def _keep(self, model: Model, saved: Model | None) -> None:
         picture = _picture(model, self._world)
-        _autosave(self._world.saves, model, saved)
+        model = _autosaved(self._world.saves, model, saved)
         if problems := self._world.saves.take_problems():
             model = model._replace(alert=f"{model.alert} {problems}".strip())
             picture = _picture(model, self._world)
@@ -70,12 +70,12 @@ class Arcade:
         self.picture: Picture = picture
 
 
-def _autosave(saves: Saves, model: Model, saved: Model | None) -> None:
-    save_slot(saves, model.slot, saved.slot if saved else None)
+def _autosaved(saves: Saves, model: Model, saved: Model | None) -> Model:
     if saved and model.settings != saved.settings:
         saves.save("settings", model.settings._asdict())
     if not model.embedded and (saved is None or model.places is not saved.places):
         saves.save("places", model.places._asdict())
+    return model._replace(slot=save_slot(saves, model.slot))
 
 
 def _stilled(change: Change) -> Change:

@@ -21,7 +21,11 @@ class Keystroke(NamedTuple):
 
 def read_key(stroke: Keystroke) -> Key | None:
     """Name a keystroke, or give None if it belongs to the browser, a field or a button."""
-    if stroke.in_field or stroke.command or stroke.alt:
+    if stroke.in_field or stroke.alt:
+        return None
+    if stroke.key.lower() == ("z" if stroke.command else "u"):
+        return Key("redo" if stroke.shift else "undo", stroke.repeat)
+    if stroke.command:
         return None
     # Some layouts type the question mark on the number row.
     digit = None if stroke.key == "?" else re.fullmatch("(?:Digit|Numpad)([0-9])", stroke.code)

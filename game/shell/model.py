@@ -1,6 +1,6 @@
 """All that the page shows, as one frozen value, and what may change it."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, NamedTuple
 
 from game.core.cues import Cue
@@ -25,9 +25,13 @@ class Model(NamedTuple):
     slot: Slot
     settings: Settings
     places: Places
+    visited: Mapping[str, Slot]  # slots left since the page loaded, for their undo histories
     embedded: bool = False
     scene: Any = None
     busy: bool = False
+    # These trail the slot's own while points are still being shown.
+    shown_score: int = 0
+    shown_best: int = 0
     leading: bool = False  # this run holds the slot's best, so passing it is no news
     remark: Remark = Remark("")
     remark_count: int = 0

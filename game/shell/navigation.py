@@ -1,11 +1,13 @@
 """Opening the run that an address names."""
 
+from collections.abc import Mapping
+
 from game.shell.address import Address, AddressError, read_address
 from game.shell.model import Change, Model, World
 from game.shell.places import NOWHERE, Places, decode_places
 from game.shell.play import present
 from game.shell.settings import Settings, decode_settings
-from game.shell.slot import Slot, load_slot
+from game.shell.slot import NO_RUN, Slot, load_slot
 
 
 def start(fragment: str, world: World) -> Change:
@@ -15,8 +17,8 @@ def start(fragment: str, world: World) -> Change:
         address, alert = Address(), str(error)
     settings = world.saves.load("settings", decode_settings) or Settings()
     places = world.saves.load("places", decode_places) or NOWHERE
-    slot = _slot_at(address, places, world)
-    return _open(Model(slot, settings, places, address.embedded, alert=alert))
+    slot = _slot_at(address, places, {}, world)
+    return _open(Model(slot, settings, places, {}, address.embedded, alert=alert))
 
 
 def navigate(model: Model, fragment: str, world: World) -> Change:
@@ -24,8 +26,10 @@ def navigate(model: Model, fragment: str, world: World) -> Change:
         address = read_address(fragment, world.listings)
     except AddressError as error:
         return Change(model._replace(alert=str(error)))
-    slot = _slot_at(address, model.places, world)
-    return _open(model._replace(slot=slot, embedded=address.embedded, alert="", panel=""))
+    visited = {**model.visited, model.slot.name: model.slot}
+    slot = _slot_at(address, model.places, visited, world)
+    model = model._replace(slot=slot, visited=visited, embedded=address.embedded)
+    return _open(model._replace(alert="", panel=""))
 
 
 def _open(model: Model) -> Change:
@@ -36,14 +40,17 @@ def _open(model: Model) -> Change:
     return present(model)
 
 
-def _slot_at(address: Address, places: Places, world: World) -> Slot:
+def _slot_at(address: Address, places: Places, visited: Mapping[str, Slot], world: World) -> Slot:
     listing = address.listing or places.last_game(world.listings)
     puzzle = listing.load()
     options = address.options or places.last_options(listing.name, puzzle)
-    slot = load_slot(world.saves, Slot(listing, puzzle, options))
-    if slot.state is not None and address.seed in (None, slot.standing.seed):
-        return slot
+    slot = Slot(listing, puzzle, options)
+    slot = load_slot(world.saves, visited.get(slot.name, slot))
     seed = address.seed
+    if slot.run is not NO_RUN and seed in (None, slot.standing.seed):
+        return slot
+    if slot.displaced and seed == puzzle.standing(slot.displaced.state).seed:
+        return slot.resuming()
     if seed is None:
         seed = "default" if puzzle.has_default_deal else world.fresh_seed()
-    return slot._replace(state=puzzle.deal(options, seed))
+    return slot.beginning(puzzle.deal(options, seed))

@@ -1,42 +1,125 @@
-"""A slot is a game and its options. Each has its own saved run and its own best."""
+"""A slot is a game and its options. Each has its own run, displaced run and best."""
 
+from functools import partial
 from typing import Any, NamedTuple
 
 from game.core.puzzle import AnyPuzzle, Listing, Options, Standing
-from game.core.records import as_record, as_whole
+from game.core.records import Record, as_whole
+from game.shell.run import Run, decode_run, encode_run
 from game.shell.saves import Saves
+
+NO_RUN = Run(None)
+
+
+class Best(NamedTuple):
+    score: int = 0
+    assisted: int = 0
+
+
+class Stored(NamedTuple):
+    run: Run
+    displaced: Run | None
+    best: Best
 
 
 class Slot(NamedTuple):
     listing: Listing
     puzzle: AnyPuzzle
     options: Options
-    state: Any = None
-    best: int = 0
+    run: Run = NO_RUN
+    displaced: Run | None = None
+    best: Best = Best()
+    stored: Stored = Stored(NO_RUN, None, Best())  # those three, as last read or written
 
     @property
     def name(self) -> str:
         return "/".join((self.listing.name, *self.options.values()))
 
     @property
+    def state(self) -> Any:
+        return self.run.state
+
+    @property
     def standing(self) -> Standing:
-        return self.puzzle.standing(self.state)
+        return self.puzzle.standing(self.run.state)
+
+    @property
+    def best_to_beat(self) -> int:
+        return self.best.assisted if self.run.assisted else self.best.score
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self.run.past) and self.standing.status != "paused"
+
+    @property
+    def can_redo(self) -> bool:
+        return bool(self.run.future) and self.standing.status != "paused"
+
+    def continuing(self, run: Run) -> "Slot":
+        """The same run, further on."""
+        slot = self._replace(run=run)
+        score = slot.standing.score
+        if score <= slot.best_to_beat:
+            return slot
+        best = (
+            self.best._replace(assisted=score) if run.assisted else self.best._replace(score=score)
+        )
+        return slot._replace(best=best)
+
+    def beginning(self, state: object) -> "Slot":
+        """A new run, which displaces the present one if that is worth coming back to."""
+        displaced = self.run if self._is_worth_keeping() else self.displaced
+        return self._replace(run=Run(state), displaced=displaced)
+
+    def resuming(self) -> "Slot":
+        if self.displaced is None:
+            return self
+        displaced = self.run if self._is_worth_keeping() else None
+        return self._replace(run=self.displaced, displaced=displaced)
+
+    def _is_worth_keeping(self) -> bool:
+        if self.run is NO_RUN or not self.puzzle.has_long_runs:
+            return False
+        return bool(self.standing.moves or self.run.undone) and not self.standing.is_over
 
 
-def load_slot(saves: Saves, empty: Slot) -> Slot:
-    state = saves.load(
-        f"run/{empty.name}",
-        lambda record: empty.puzzle.decode(empty.options, as_record(record.get("state"), "state")),
+def load_slot(saves: Saves, known: Slot) -> Slot:
+    """Read a slot from storage. A run that is as `known` has it keeps its undo history."""
+    decode = partial(decode_run, puzzle=known.puzzle, options=known.options)
+    run = saves.load(f"run/{known.name}", decode)
+    displaced = saves.load(f"displaced/{known.name}", decode)
+    slot = known._replace(
+        run=_with_history(run, known.run) or NO_RUN,
+        displaced=_with_history(displaced, known.displaced),
+        best=saves.load(f"best/{known.name}", _decode_best) or Best(),
     )
-    best = saves.load(f"best/{empty.name}", lambda record: as_whole(record.get("score"), "score"))
-    return empty._replace(state=state, best=best or 0)
+    return _in_step_with_storage(slot)
 
 
-def save_slot(saves: Saves, slot: Slot, saved: Slot | None) -> None:
-    """Write the parts that differ from `saved`."""
-    if saved is None or saved.name != slot.name:
-        saved = Slot(slot.listing, slot.puzzle, slot.options)
-    if slot.state is not saved.state:
-        saves.save(f"run/{slot.name}", {"state": slot.puzzle.encode(slot.state)})
+def save_slot(saves: Saves, slot: Slot) -> Slot:
+    """Write the parts that differ from what storage holds."""
+    saved = slot.stored
+    # A run is written to its new place before its old place is written over.
+    if slot.displaced and slot.displaced is not saved.displaced:
+        saves.save(f"displaced/{slot.name}", encode_run(slot.displaced, slot.puzzle))
+    if slot.run is not saved.run:
+        saves.save(f"run/{slot.name}", encode_run(slot.run, slot.puzzle))
+    if saved.displaced and not slot.displaced:
+        saves.save(f"displaced/{slot.name}", None)
     if slot.best != saved.best:
-        saves.save(f"best/{slot.name}", {"score": slot.best})
+        saves.save(f"best/{slot.name}", slot.best._asdict())
+    return _in_step_with_storage(slot)
+
+
+def _in_step_with_storage(slot: Slot) -> Slot:
+    return slot._replace(stored=Stored(slot.run, slot.displaced, slot.best))
+
+
+def _with_history(loaded: Run | None, known: Run | None) -> Run | None:
+    return known if known and loaded == known._replace(past=(), future=()) else loaded
+
+
+def _decode_best(record: Record) -> Best:
+    return Best(
+        as_whole(record.get("score"), "score"), as_whole(record.get("assisted", 0), "assisted")
+    )

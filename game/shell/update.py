@@ -6,7 +6,7 @@ from game.shell.model import Change, Interrupt, Message, Model, Navigate, World
 from game.shell.navigation import navigate
 from game.shell.settings import CHOICES
 
-_PANELS = ("help", "settings")
+_PANELS = ("help", "settings", "modes")
 
 
 def update(model: Model, message: Message, world: World) -> Change:
@@ -36,7 +36,9 @@ def _shortcuts(model: Model) -> dict[str, str]:
         return {"b": "boss"}
     if model.panel:
         return {**boss, "escape": "close", "?": "close" if model.panel == "help" else "help"}
-    return {**model.slot.puzzle.shortcuts, **boss, "?": "help"}
+    puzzle = model.slot.puzzle
+    history = {"undo": "undo", "redo": "redo"} if puzzle.has_long_runs else {}
+    return {**dict(puzzle.shortcuts), **history, **boss, "?": "help"}
 
 
 def _obey(model: Model, command: Command, world: World) -> Change:
@@ -53,10 +55,19 @@ def _obey(model: Model, command: Command, world: World) -> Change:
         return Change(model._replace(panel=""))
     if name in CHOICES:
         return Change(model._replace(settings=model.settings.choosing(name, command.value)))
-    if model.panel:
-        return Change(model)
-    if name in play.REDEALS:
-        return play.redeal(model, name, world)
+    return Change(model) if model.panel else _act_on_run(model, command, world)
+
+
+def _act_on_run(model: Model, command: Command, world: World) -> Change:
+    match command.name:
+        case "restart" | "shuffle" | "new":
+            return play.redeal(model, command.name, world)
+        case "resume":
+            return play.present(model._replace(slot=model.slot.resuming()))
+        case "undo":
+            return play.undo(model)
+        case "redo":
+            return play.redo(model)
     return play.play(model, command)
 
 

@@ -7,6 +7,7 @@ PAGE_TITLE = "{game} · Shape Arcade"
 GAMES = "Games"
 SCORE = "Score"
 BEST = "Best"
+ASSISTED_BEST = "Assisted · best {best}"
 NEW_BEST = "New best"
 POINTS = "points"
 DEFAULT_SEED = "Default"
@@ -20,6 +21,21 @@ HELP_TITLE = "How to play {game}"
 HELP_KEY = KeyHelp(("?",), "How to play")
 BOSS = "Boss Key"
 BOSS_KEY = KeyHelp(("B",), "Boss Key: hide the game")
+
+MODES = "Modes"
+CHANGE_MODE = "Mode: {mode}. Change mode"
+SLOTS_ARE_KEPT = "Each mode keeps its own run and its own best."
+
+UNDO = "Undo"
+REDO = "Redo"
+UNDO_KEY = KeyHelp(("U",), "Undo")
+REDO_KEY = KeyHelp(("Shift", "U"), "Redo")
+UNDONE = "Move undone. A different move now makes this an assisted run."
+UNDONE_FREELY = "Move undone."
+REDONE = "Move redone."
+NOW_ASSISTED = "This run is now assisted, with a best of its own."
+RESUME = "Resume {score}"
+DISPLACED = "A new game. Resume brings back your run of {score} points."
 
 SETTINGS = "Settings"
 THEME = "Theme"

@@ -13,6 +13,10 @@ from game.shell.keys import Keystroke, read_key
         (Keystroke("b", "KeyN"), "b"),
         (Keystroke("?", "Digit7", shift=True), "?"),
         (Keystroke(" ", "Space"), "space"),
+        (Keystroke("z", "KeyY", command=True), "undo"),
+        (Keystroke("Z", "KeyZ", command=True, shift=True), "redo"),
+        (Keystroke("U", "KeyU"), "undo"),
+        (Keystroke("U", "KeyU", shift=True), "redo"),
         (Keystroke("1", "Digit1", on_control=True), "1"),
     ],
 )
@@ -24,6 +28,8 @@ def test_digits_go_by_place_and_letters_by_character(stroke, name):
     "stroke",
     [
         Keystroke("r", "KeyR", command=True),
+        Keystroke("u", "KeyU", command=True),
+        Keystroke("y", "KeyZ", command=True),
         Keystroke("1", "Digit1", command=True),
         Keystroke("ArrowLeft", "ArrowLeft", alt=True),
         Keystroke("b", "KeyB", in_field=True),

@@ -20,15 +20,14 @@ _REDEALS: dict[str, tuple[Action, ...]] = {
 
 class Pairs(Puzzle[State, Scene]):
     guide = words.GUIDE
-    seed_label = words.LAYOUT
-    parameters = (Parameter("mode", {"classic": words.CLASSIC}),)
+    parameters = (Parameter("mode", words.MODES),)
     has_default_deal = True
     keys = frozenset(SOURCE_KEYS + TARGET_KEYS)
 
     def deal(self, options: Options, seed: Seed) -> State:
         return State(layout_for(seed))
 
-    def redeal(self, state: State, action: str, fresh_seed: int) -> State | None:
+    def redeal(self, options: Options, state: State, action: str, fresh_seed: int) -> State | None:
         dealt = state
         for each in _REDEALS[action]:
             dealt = reduce(dealt, each).state
@@ -59,7 +58,7 @@ class Pairs(Puzzle[State, Scene]):
 
     def standing(self, state: State) -> Standing:
         status: Status = "won" if state.is_won else "lost" if state.is_lost else "playing"
-        return Standing(state.layout.seed, state.score, status)
+        return Standing(state.layout.seed, state.score, status, len(state.matched))
 
     def encode(self, state: State) -> Record:
         return codec.encode(state)

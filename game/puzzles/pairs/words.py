@@ -1,6 +1,6 @@
 """Everything that Shape Matching says."""
 
-from game.core.puzzle import Guide, KeyHelp
+from game.core.puzzle import Choice, Guide, KeyHelp
 from game.puzzles.pairs.layouts import Form
 
 NAMES = {
@@ -11,8 +11,8 @@ NAMES = {
     Form.CAPSULE: "Capsule",
 }
 
-CLASSIC = "Classic"
-LAYOUT = "Layout"
+MODES = {"classic": Choice("Classic")}
+
 PIECES = "Pieces"
 SILHOUETTES = "Silhouettes"
 PIECE = "{name} piece"

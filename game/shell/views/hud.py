@@ -1,24 +1,71 @@
 """The score, the best and the seed, in play and in the summary of a finished run."""
 
 from game.core import icons
-from game.core.puzzle import Result, Screen
+from game.core.puzzle import Result, Screen, Seed
 from game.core.tree import Node, el
 from game.core.widgets import button, gauge, number
 from game.shell import words
 from game.shell.model import Model
+from game.shell.slot import Slot
 
 
 def hud(model: Model, screen: Screen) -> Node:
-    slot = model.slot
-    seed, score, _ = slot.standing
-    seed_name = words.DEFAULT_SEED if seed == "default" else words.SEED.format(seed=seed)
+    slot, score = model.slot, model.shown_score
+    best = slot.best.score if slot.run.assisted else model.shown_best
     return el(
-        "dl.hud",
-        gauge("score", words.SCORE, el("dd", number(score), data_score=score)),
-        gauge("best", words.BEST, el("dd", number(slot.best), data_best=slot.best)),
-        *screen.gauges,
-        gauge("seed", slot.puzzle.seed_label, el("dd", seed_name, data_seed=seed)),
+        "div.hud",
+        el(
+            "dl.gauges",
+            gauge("score", words.SCORE, el("dd", number(score), data_score=score)),
+            gauge("best", words.BEST, el("dd", number(best), data_best=best)),
+            *screen.gauges,
+        ),
+        el(
+            "div.deal",
+            _mode(model),
+            _assisted(model.shown_best) if slot.run.assisted else None,
+            _resume(slot),
+            _seed(slot.standing.seed),
+        ),
     )
+
+
+def _mode(model: Model) -> Node:
+    mode = model.slot.puzzle.parameters[0]
+    label = mode.choices[model.slot.options[mode.name]].label
+    if model.embedded or len(mode.choices) == 1:
+        return el("p.mode", label)
+    return el(
+        "button.chip.mode",
+        el("span", label),
+        icons.OPEN,
+        type="button",
+        data_action="modes",
+        aria_label=words.CHANGE_MODE.format(mode=label),
+    )
+
+
+def _assisted(best: int) -> Node:
+    return el("p.assisted", words.ASSISTED_BEST.format(best=number(best)))
+
+
+def _resume(slot: Slot) -> Node | None:
+    if slot.displaced is None:
+        return None
+    score = slot.puzzle.standing(slot.displaced.state).score
+    return el(
+        "button.chip.resume",
+        icons.RESUME,
+        el("span", words.RESUME.format(score=number(score))),
+        type="button",
+        data_action="resume",
+        data_fresh=slot.standing.moves == 0,
+    )
+
+
+def _seed(seed: Seed) -> Node:
+    name = words.DEFAULT_SEED if seed == "default" else words.SEED.format(seed=seed)
+    return el("p.seed", name, data_seed=seed)
 
 
 def result(model: Model, summary: Result) -> Node:

@@ -12,6 +12,7 @@ from game.core.tree import Node, el
 from game.core.widgets import button
 from game.shell import words
 from game.shell.model import Model
+from game.shell.slot import Slot
 from game.shell.views.bar import bar
 from game.shell.views.cover import cover
 from game.shell.views.hud import hud, result
@@ -41,14 +42,24 @@ def _game(model: Model, listings: Sequence[Listing]) -> Node:
             hud(model, screen),
             _status_line(model),
             el("div.stage", screen.board, screen.result and result(model, screen.result)),
-            el("div.actions", *map(button, screen.buttons)),
+            el("div.actions", *map(button, (*_history_buttons(slot), *screen.buttons))),
             el("aside.keys", el("h2", words.KEYS), key_list(model), aria_label=words.KEYS),
+            data_long_runs=slot.puzzle.has_long_runs,
             data_status=slot.standing.status,
         ),
         screen.held and el("div.held", screen.held, aria_hidden=True),
         data_game=slot.listing.name,
         data_layer="game",
         inert=model.covered or bool(model.panel),
+    )
+
+
+def _history_buttons(slot: Slot) -> tuple[Button, ...]:
+    if not slot.puzzle.has_long_runs:
+        return ()
+    return (
+        Button("undo", words.UNDO, icons.UNDO, slot.can_undo),
+        Button("redo", words.REDO, icons.REDO, slot.can_redo),
     )
 
 

@@ -1,4 +1,4 @@
-"""The panels that open over the game: help and settings."""
+"""The panels that open over the game: help, modes and settings."""
 
 from collections.abc import Mapping
 from functools import cache
@@ -8,12 +8,15 @@ from game.core.puzzle import Button, KeyHelp
 from game.core.tree import Node, el
 from game.core.widgets import button
 from game.shell import words
+from game.shell.address import slot_address
 from game.shell.model import Model
 
 
 def panel(model: Model) -> Node:
     if model.panel == "help":
         title, content = words.HELP_TITLE.format(game=model.slot.listing.title), _help(model)
+    elif model.panel == "modes":
+        title, content = words.MODES, _modes(model)
     else:
         title, content = words.SETTINGS, _settings(model)
     close = button(Button("close", words.CLOSE, icons.CLOSE), "tool")
@@ -36,7 +39,9 @@ def panel(model: Model) -> Node:
 
 def key_list(model: Model) -> Node:
     boss = () if model.embedded else (words.BOSS_KEY,)
-    return _key_list((*model.slot.puzzle.guide.keys, words.HELP_KEY, *boss))
+    puzzle = model.slot.puzzle
+    history = (words.UNDO_KEY, words.REDO_KEY) if puzzle.has_long_runs else ()
+    return _key_list((*puzzle.guide.keys, *history, words.HELP_KEY, *boss))
 
 
 @cache
@@ -51,6 +56,22 @@ def _key_list(entries: tuple[KeyHelp, ...]) -> Node:
 def _help(model: Model) -> tuple[Node, ...]:
     rules = (el("li", rule) for rule in model.slot.puzzle.guide.rules)
     return el("ul.rules", *rules), el("h3", words.KEYS), key_list(model)
+
+
+def _modes(model: Model) -> tuple[Node, ...]:
+    slot = model.slot
+    mode = slot.puzzle.parameters[0]
+    links = (
+        el(
+            "a.card",
+            el("b", choice.label),
+            el("span", choice.about),
+            href=slot_address(slot.listing.name, {**slot.options, mode.name: value}),
+            aria_current=value == slot.options[mode.name],
+        )
+        for value, choice in mode.choices.items()
+    )
+    return el("div.cards", *links), el("p.note", words.SLOTS_ARE_KEPT)
 
 
 def _settings(model: Model) -> tuple[Node, ...]:

@@ -1,0 +1,43 @@
+"""A whole game in a few lines, which the shell has never heard of: add digits up to 500."""
+
+from game.core.inputs import Command, Key
+from game.core.puzzle import Choice, Guide, Listing, Parameter, Puzzle, Screen, Standing, Turn
+from game.core.tree import el
+
+
+class Tally(Puzzle):
+    guide = Guide((), ())
+    parameters = (Parameter("mode", {"one": Choice("One"), "two": Choice("Two")}),)
+    has_long_runs = True
+    keys = frozenset("123456789")
+    shortcuts = (("r", "new"),)
+
+    def deal(self, options, seed):
+        return (seed, 0, 0)
+
+    def present(self, state):
+        return Turn(state, None)
+
+    def respond(self, state, scene, event):
+        seed, score, moves = state
+        if isinstance(event, Key):
+            return Turn((seed, score + int(event.name), moves + 1), None, move=event.name)
+        if event == Command("hint"):
+            return Turn((seed, score - 1, moves), None)
+        return Turn(state, None)
+
+    def view(self, state, scene):
+        return Screen(el("div"), ())
+
+    def standing(self, state):
+        seed, score, moves = state
+        return Standing(seed, score, "lost" if score >= 500 else "playing", moves)
+
+    def encode(self, state):
+        return {"tally": state}
+
+    def decode(self, options, record):
+        return tuple(record["tally"])
+
+
+TALLY = Listing("tally", "Tally", el("svg"), Tally)

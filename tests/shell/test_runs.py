@@ -1,0 +1,116 @@
+import pytest
+
+from game.core.inputs import Key
+from game.main import LISTINGS
+from tests.shell.harness import Visit
+from tests.shell.tally import TALLY
+
+
+@pytest.fixture
+def visit():
+    """Seed 7, with moves worth 1, 2 and 3."""
+    return Visit("#/tally?seed=7", listings=(*LISTINGS, TALLY)).type("123")
+
+
+def is_assisted(visit):
+    return bool(visit.nodes("class", "assisted"))
+
+
+@pytest.mark.parametrize(
+    "displace",
+    [
+        lambda visit: visit.type("r"),
+        lambda visit: visit.click("restart"),
+        lambda visit: visit.go("#/tally?seed=8"),
+        lambda visit: visit.again("#/tally?seed=8"),
+        lambda visit: visit.go("#/pairs").go("#/tally?seed=8"),
+        lambda visit: visit.type("rrr"),
+    ],
+    ids=["R", "Restart", "a link", "a link in a new tab", "a link from another game", "R again"],
+)
+def test_a_displaced_run_can_be_brought_back_even_after_a_reload(visit, displace):
+    displaced = displace(visit)
+    assert displaced.data("score") == "0"
+    back = displaced.again().click("resume")
+    assert (back.data("seed", "score"), back.picture.address) == (("7", "6"), "#/tally?seed=7")
+    assert not back.again().offers("resume")
+
+
+def test_the_way_back_is_announced(visit):
+    assert visit.type("r").text("status") == "A new game. Resume brings back your run of 6 points."
+
+
+def test_resuming_displaces_the_other_run_in_turn(visit):
+    assert visit.type("r9").click("resume").again().click("resume").data("seed", "score") == (
+        "1000",
+        "9",
+    )
+
+
+def test_an_address_that_names_the_displaced_run_brings_it_back(visit):
+    assert visit.type("r").again("#/tally?seed=7").data("score") == "6"
+    assert not visit.again().offers("resume")
+
+
+def test_a_finished_run_never_takes_the_displaced_place(visit):
+    assert visit.type("r" + "9" * 56).data("status") == "lost"
+    assert visit.type("r").click("resume").data("seed") == "7"
+
+
+def test_classic_shape_matching_keeps_no_displaced_run_and_has_no_undo():
+    visit = Visit().type("19").click("undo")
+    assert (visit.data("score"), visit.arcade.wants(Key("undo"))) == ("200", False)
+    assert not visit.click("restart").offers("resume")
+
+
+def test_each_mode_has_its_own_run_and_best(visit):
+    assert visit.go("#/tally?mode=two").type("9").data("score", "best") == ("9", "9")
+    assert visit.go("#/pairs").go("#/tally").picture.address == "#/tally?mode=two&seed=1000"
+    assert visit.go("#/tally?mode=one").data("score", "best") == ("6", "6")
+
+
+def test_undo_and_redo_walk_the_history_and_stop_at_its_ends(visit):
+    assert not visit.offers("redo")
+    assert [visit.click("undo").data("score") for _ in range(4)] == ["3", "1", "0", "0"]
+    assert "makes this an assisted run" in visit.text("status")
+    assert [visit.click("redo").data("score") for _ in range(4)] == ["1", "3", "6", "6"]
+    assert not is_assisted(visit.type("4"))
+
+
+def test_undo_goes_100_moves_deep(visit):
+    visit.type("1" * 120).send(*[Key("undo")] * 101)
+    assert visit.data("score") == "26"
+
+
+def test_undo_works_after_the_end(visit):
+    assert visit.type("9" * 55).click("undo").data("status", "score") == ("playing", "492")
+
+
+def test_the_history_outlives_a_change_of_game(visit):
+    assert visit.go("#/pairs").go("#/tally").click("undo").data("score") == "3"
+
+
+def test_the_same_move_again_is_no_assistance(visit):
+    visit.click("undo").click("undo").type("2")
+    assert visit.offers("redo")
+    assert not is_assisted(visit.type("39"))
+
+
+def test_a_different_move_makes_the_run_assisted_with_a_best_apart(visit):
+    visit.click("undo").type("9")
+    assert "now assisted" in visit.text("status")
+    assert not visit.offers("redo")
+    later = visit.type("9").again()
+    assert later.data("score", "best") == ("21", "6")
+    assert later.nodes("class", "assisted")[0].text == "Assisted · best 21"
+    assert not is_assisted(later.click("restart"))
+
+
+@pytest.mark.parametrize(("move", "assisted"), [("3", False), ("9", True)])
+def test_a_reload_does_not_make_an_undo_free(visit, move, assisted):
+    assert is_assisted(visit.click("undo").again().type(move)) == assisted
+
+
+def test_an_undo_refunds_no_hint(visit):
+    assert visit.click("hint").click("undo").type("3").data("score") == "5"
+    assert visit.click("undo").click("hint").click("hint").type("3").data("score") == "4"
