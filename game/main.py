@@ -1,9 +1,10 @@
 """Hands the list of puzzles to the shell, and the shell to the page."""
 
+from game.puzzles.match.listing import MATCH
 from game.puzzles.pairs.listing import PAIRS
 
 # In the switcher's order. A first visit opens the first.
-LISTINGS = (PAIRS,)
+LISTINGS = (PAIRS, MATCH)
 
 
 def main() -> None:

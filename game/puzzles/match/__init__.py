@@ -1,0 +1,1 @@
+"""MatchMania: an endless match-3."""

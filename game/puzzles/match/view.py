@@ -1,0 +1,100 @@
+"""The board. Each cell draws the gem that rests there; cues only show how it arrived."""
+
+from functools import lru_cache
+
+from game.core import icons
+from game.core.cells import Cell, cell_name
+from game.core.puzzle import Button, Screen
+from game.core.tree import Node, el
+from game.core.widgets import gauge, number
+from game.puzzles.match import art, words
+from game.puzzles.match.board import Gem
+from game.puzzles.match.looks import COLORS, SHAPES
+from game.puzzles.match.rules import State
+from game.puzzles.match.scene import Scene
+
+_PAUSE = Button("pause", words.PAUSE, icons.PAUSE)
+_PLAY = Button("pause", words.PLAY, icons.PLAY)
+_RESTART = Button("restart", words.RESTART, icons.RESTART)
+_NEW = Button("new", words.NEW, icons.NEW)
+_PAUSE_COVER = el(
+    "div.paused",
+    icons.PLAY,
+    el("h2", words.PAUSED_TITLE),
+    el("p", words.PAUSED_HELP),
+    data_dismisses="pause",
+)
+
+
+def screen(state: State, scene: Scene) -> Screen:
+    hint = Button("hint", words.HINT, icons.HINT, enabled=not state.is_paused)
+    longest = f"×{state.longest_cascade}" if state.longest_cascade > 1 else "–"
+    return Screen(
+        board=_board(state, scene),
+        buttons=(hint, _PLAY if state.is_paused else _PAUSE, _RESTART, _NEW),
+        gauges=(
+            gauge("moves", words.MOVES, el("dd", number(state.moves))),
+            gauge("cascade", words.CASCADE, el("dd", longest)),
+        ),
+    )
+
+
+def _board(state: State, scene: Scene) -> Node:
+    cursor, selected, _ = scene.hand
+
+    def columns_in(row: int, *cells: Cell | None) -> tuple[int, ...]:
+        return tuple([cell[1] for cell in cells if cell and cell[0] == row])
+
+    rows = (
+        _row(
+            row,
+            gems,
+            columns_in(row, cursor),
+            columns_in(row, selected),
+            columns_in(row, *scene.hint),
+        )
+        for row, gems in enumerate(scene.replay.shown)
+    )
+    return el(
+        "div.match",
+        art.DEFINITIONS,
+        el(
+            "div.gems", *rows, role="grid", aria_label=words.BOARD, data_surface=not state.is_paused
+        ),
+        _PAUSE_COVER if state.is_paused else None,
+    )
+
+
+# Most rows are as they were, and an identical node costs the diff nothing.
+@lru_cache(maxsize=16)
+def _row(
+    row: int,
+    gems: tuple[Gem, ...],
+    cursor: tuple[int, ...],
+    selected: tuple[int, ...],
+    hinted: tuple[int, ...],
+) -> Node:
+    cells = (
+        _cell((row, column), gem, column in cursor, column in selected, column in hinted)
+        for column, gem in enumerate(gems)
+    )
+    return el("div", *cells, role="row")
+
+
+@lru_cache(maxsize=128)
+def _cell(cell: Cell, gem: Gem, has_cursor: bool, is_selected: bool, is_hinted: bool) -> Node:
+    return el(
+        "div",
+        el("span.gem", art.picture(gem), aria_hidden=True),
+        role="gridcell",
+        tabindex=0 if has_cursor else -1,
+        aria_label=words.gem_name(gem),
+        aria_selected=is_selected,
+        data_cell=cell_name(cell),
+        data_zone=cell_name(cell),
+        data_kind=gem.power,
+        data_shape=None if gem.kind is None else SHAPES[gem.kind],
+        data_color=None if gem.kind is None else COLORS[gem.kind],
+        data_hint=is_hinted,
+        data_home=has_cursor,
+    )
