@@ -73,6 +73,13 @@ class Player:
     def storage(self):
         return self.page.evaluate("({ ...localStorage })")
 
+    def store(self, key, record):
+        """Put a save in place, as docs/saves.md describes them."""
+        text = json.dumps({"format": 1, **record})
+        self.page.evaluate(
+            "([key, text]) => localStorage.setItem(key, text)", [f"shape-arcade:/:{key}", text]
+        )
+
     def text(self, role):
         return self.page.locator(f"[role={role}]").inner_text()
 

@@ -14,7 +14,15 @@ def _pairs(page: Page) -> None:
     page.hover("[data-target=arch]", position={"x": 24, "y": 30})
 
 
-_SCENES = {"pairs": ("#/pairs", _pairs)}
+def _match(page: Page) -> None:
+    for _ in range(14):
+        page.keyboard.press("h")
+        for cell in page.locator("[data-hint]").element_handles():
+            cell.click()
+    page.wait_for_selector("html:not([data-busy]):not(:has(.flourish))")
+
+
+_SCENES = {"pairs": ("#/pairs", _pairs), "match": ("#/match?mode=specials&seed=6", _match)}
 
 
 def main() -> None:

@@ -6,7 +6,8 @@ from collections.abc import Sequence
 from game.core.inputs import Tick
 from game.core.puzzle import Listing
 from game.dom import motion
-from game.dom.browser import Js, create_proxy, document, listen, window
+from game.dom.alarm import Alarm
+from game.dom.browser import Js, document, listen, window
 from game.dom.keyboard import bind_keyboard
 from game.dom.page import Page
 from game.dom.pointer import Pointer
@@ -32,7 +33,7 @@ class _App:
     def __init__(self, arcade: Arcade) -> None:
         self._arcade = arcade
         self._page = Page()
-        self._alarm = _Alarm(create_proxy(lambda: self._send(Tick())))
+        self._alarm = Alarm(lambda: self._send(Tick()))
         self._page.show(arcade.picture)
         Pointer(self._send)
         bind_keyboard(arcade.wants, self._send)
@@ -63,24 +64,3 @@ class _App:
     def _on_visibility(self, _: Js) -> None:
         if document.hidden:
             self._send(Interrupt())
-
-
-class _Alarm:
-    """One timer, which rings when the longest of the waits asked for is over."""
-
-    def __init__(self, ring: Js) -> None:
-        self._ring = ring
-        self._timer = 0
-        self._due = 0.0
-
-    def postpone(self, wait: int) -> None:
-        due = window.performance.now() + wait
-        if due > self._due:
-            self.cancel()
-            self._due = due
-            self._timer = window.setTimeout(self._ring, wait)
-
-    def cancel(self) -> None:
-        if self._timer:
-            window.clearTimeout(self._timer)
-            self._timer, self._due = 0, 0.0

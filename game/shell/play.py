@@ -45,7 +45,8 @@ def redo(model: Model) -> Change:
 
 def play(model: Model, event: Input) -> Change:
     turn = model.slot.puzzle.respond(model.slot.state, model.scene, event)
-    if isinstance(event, Tick | Settle) and model.busy:
+    is_cut_short = any(isinstance(cue, Still) for cue in turn.cues)
+    if model.busy and (is_cut_short or isinstance(event, Tick | Settle)):
         return _take(model._replace(busy=False), turn).then(_offer_result)
     return _take(model, turn)
 

@@ -7,11 +7,11 @@ from playwright.sync_api import sync_playwright
 
 from shape_arcade.errors import CommandError
 from shape_arcade.site import build_site
-from tools.bench import pairs, startup
+from tools.bench import match, pairs, startup
 from tools.browser import launch
 from tools.hosting import hosted
 
-_IN_PLAY = {"pairs": pairs.measure}
+_IN_PLAY = {"pairs": pairs.measure, "match": match.measure}
 
 
 def main() -> None:

@@ -65,9 +65,9 @@ def pressed(cell: Cell) -> Cue:
 
 
 def deal_in(rows: int) -> tuple[Cue, ...]:
-    """The rows drop in whole, the lowest first."""
+    """The gems drop in row by row, the lowest first."""
     return tuple(
-        Animate(f"{_BOARD} > :nth-child({rows - index})", _fall(rows - index, index * 18))
+        Animate(f"{_BOARD} > :nth-child({rows - index}) .gem", _fall(rows - index, index * 18))
         for index in range(rows)
     )
 

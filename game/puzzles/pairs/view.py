@@ -39,6 +39,7 @@ def _board(state: State, gesture: Gesture | None) -> Node:
         el("div.column.sources", *sources, role="group", aria_label=words.PIECES),
         el("div.column.targets", *targets, role="group", aria_label=words.SILHOUETTES),
         data_surface=not state.is_over,
+        data_underway=bool(state.matched),
         data_choosing=state.selected is not None,
         data_dragging=held is not None,
     )
