@@ -4,6 +4,8 @@ A view marks its play area with `data-surface`, and the parts that matter with `
 Pointer input names the zone under the pointer, or "" for none. Lengths are CSS pixels.
 """
 
+from collections.abc import Mapping
+from types import MappingProxyType
 from typing import NamedTuple
 
 
@@ -25,6 +27,8 @@ class Press(NamedTuple):
     at: Point
     zone: str
     box: Box  # the zone's, as it was at the press
+    landmarks: Mapping[str, Box] = MappingProxyType({})  # of each `data-landmark=NAME`
+    is_touch: bool = False
 
 
 class Drag(NamedTuple):

@@ -5,37 +5,22 @@ A puzzle keeps two frozen values. Its *state* is the run: the rules own it, and 
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from game.core.cues import Cue
 from game.core.inputs import Input
+from game.core.keeper import Keeper
+from game.core.modes import Context, Modes, Options
 from game.core.records import Record
+from game.core.remark import Remark
 from game.core.tree import Node
 
 State = TypeVar("State")
 Scene = TypeVar("Scene")
 
 Seed = int | Literal["default"]
-Status = Literal["playing", "paused", "won", "lost"]
-Tone = Literal["plain", "good", "bad"]
-Options = Mapping[str, str]
-
-
-class Choice(NamedTuple):
-    label: str
-    about: str = ""
-
-
-class Parameter(NamedTuple):
-    """A choice that an address can make. Each combination of choices is a slot of its own."""
-
-    name: str
-    choices: Mapping[str, Choice]  # by value; the first is the default
-
-    @property
-    def default(self) -> str:
-        return next(iter(self.choices))
+Status = Literal["playing", "paused", "stuck", "won", "lost"]
 
 
 class Standing(NamedTuple):
@@ -49,13 +34,6 @@ class Standing(NamedTuple):
         return self.status in ("won", "lost")
 
 
-class Remark(NamedTuple):
-    """A sentence for the status line."""
-
-    text: str
-    tone: Tone = "plain"
-
-
 class Turn(NamedTuple, Generic[State, Scene]):
     """A puzzle's answer to input. Hand back the same state and scene, and nothing is redrawn."""
 
@@ -65,6 +43,7 @@ class Turn(NamedTuple, Generic[State, Scene]):
     cues: tuple[Cue, ...] = ()
     wait: int = 0  # the page is busy for at least this many ms, and then sends a Tick
     move: str = ""  # names a move that undo can take back; the same move has the same name
+    redraws: bool = True  # False is the fast way for a drag: only the marks and cues can differ
 
 
 class Button(NamedTuple):
@@ -72,14 +51,16 @@ class Button(NamedTuple):
     label: str
     icon: Node
     enabled: bool = True
+    value: str | None = None
 
 
 class Result(NamedTuple):
     """The summary of a finished run. The first button is the main one."""
 
     title: str
-    picture: Node
+    picture: Node | None
     buttons: tuple[Button, ...]
+    details: Node | None = None
 
 
 class Screen(NamedTuple):
@@ -88,6 +69,14 @@ class Screen(NamedTuple):
     gauges: tuple[Node, ...] = ()  # shown beside the score
     result: Result | None = None
     held: Node | None = None  # drawn above everything, wherever a Carry puts it
+
+
+class Mark(NamedTuple):
+    """An attribute laid on the element that `target` selects, apart from the tree."""
+
+    target: str
+    name: str
+    value: str = ""
 
 
 class KeyHelp(NamedTuple):
@@ -102,7 +91,9 @@ class Guide(NamedTuple):
 
 class Puzzle(ABC, Generic[State, Scene]):
     guide: Guide
-    parameters: tuple[Parameter, ...]  # the first is the mode
+    modes: Modes
+    keeper: Keeper[State, Any] | None = None
+    score_label: str | None = None  # if not simply "Score"
     has_default_deal = False  # whether the seed "default" exists; it is then the first deal
     has_long_runs = False  # long runs have undo, and are kept when another displaces them
     keys: frozenset[str] = frozenset()  # the keys that arrive as Key
@@ -132,7 +123,11 @@ class Puzzle(ABC, Generic[State, Scene]):
     def respond(self, state: State, scene: Scene, event: Input) -> Turn[State, Scene]: ...
 
     @abstractmethod
-    def view(self, state: State, scene: Scene) -> Screen: ...
+    def view(self, state: State, scene: Scene, context: Context) -> Screen: ...
+
+    def marks(self, state: State, scene: Scene) -> Iterable[Mark]:
+        """What follows the pointer too closely to be worth drawing the whole view for."""
+        return ()
 
     @abstractmethod
     def standing(self, state: State) -> Standing: ...

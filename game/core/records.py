@@ -35,6 +35,12 @@ def as_whole(value: object, name: str, most: int = 2**53) -> int:
     return value
 
 
+def as_text(value: object, name: str) -> str:
+    if not isinstance(value, str):
+        raise RecordError(f"{name} is not text")
+    return value
+
+
 def as_flag(value: object, name: str) -> bool:
     if not isinstance(value, bool):
         raise RecordError(f"{name} is not true or false")

@@ -22,6 +22,7 @@ def button(spec: Button, look: str = "plain") -> Node:
         key=spec.action,
         type="button",
         title=spec.label if look == "tool" else None,
+        value=spec.value,
         data_action=spec.action,
         disabled=not spec.enabled,
     )

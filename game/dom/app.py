@@ -19,10 +19,15 @@ from game.shell.saves import Saves
 
 def run(listings: Sequence[Listing]) -> None:
     stillness = window.matchMedia("(prefers-reduced-motion: reduce)")
-    world = World(listings, Saves(LocalStorage()), _fresh_seed, lambda: bool(stillness.matches))
+    saves = Saves(LocalStorage())
+    world = World(listings, saves, _fresh_seed, _now, lambda: bool(stillness.matches))
     _App(Arcade(world, window.location.hash))
     document.getElementById("app").removeAttribute("inert")
     document.documentElement.setAttribute("data-ready", "")
+
+
+def _now() -> int:
+    return int(window.Date.now())
 
 
 def _fresh_seed() -> int:

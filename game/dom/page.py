@@ -1,14 +1,17 @@
 """Keeps the document equal to the shell's picture of it."""
 
+from collections.abc import Iterable
+
+from game.core.puzzle import Mark
 from game.dom.browser import document, window
 from game.dom.focus import FocusKeeper
-from game.dom.patch import Patcher
+from game.dom.patch import patch
 from game.shell.arcade import Picture
 
 
 class Page:
     def __init__(self) -> None:
-        self._patcher = Patcher(document.getElementById("app"))
+        self._container = document.getElementById("app")
         self._focus = FocusKeeper()
         self._icon = document.querySelector("link[rel=icon]")
         self._own_icon: str = self._icon.getAttribute("href")
@@ -17,9 +20,21 @@ class Page:
     def show(self, picture: Picture) -> None:
         if picture is self._shown:
             return
+        # Forgotten until the work is whole, so that the picture after a failure starts afresh.
         shown, self._shown = self._shown, None
+        old_marks = shown.marks if shown else frozenset()
+        if shown and picture.tree is shown.tree:
+            _unmark(old_marks - picture.marks)
+            _mark(picture.marks - old_marks)
+        else:
+            _unmark(old_marks)
+            self._draw(picture, shown)
+            _mark(picture.marks)
+        self._shown = picture
+
+    def _draw(self, picture: Picture, shown: Picture | None) -> None:
         self._focus.before_drawing()
-        self._patcher.draw(picture.tree)
+        patch(self._container, shown.tree if shown else None, picture.tree)
         root = document.documentElement
         root.toggleAttribute("data-busy", picture.busy)
         if not shown or (picture.theme, picture.motion) != (shown.theme, shown.motion):
@@ -31,8 +46,17 @@ class Page:
         if not shown or picture.address != shown.address:
             self.name_address(picture.address)
         self._focus.after_drawing()
-        self._shown = picture
 
     def name_address(self, address: str) -> None:
         if window.location.hash != address:
             window.history.replaceState(None, "", address)
+
+
+def _mark(marks: Iterable[Mark]) -> None:
+    for target, name, value in marks:
+        document.querySelector(target).setAttribute(name, value)
+
+
+def _unmark(marks: Iterable[Mark]) -> None:
+    for target, name, _ in marks:
+        document.querySelector(target).removeAttribute(name)

@@ -14,22 +14,14 @@ from game.core.tree import Node, markup
 from game.dom.browser import Js
 
 
-class Patcher:
-    def __init__(self, container: Js) -> None:
-        self._container = container
-        self._drawn: Node | None = None
-
-    def draw(self, tree: Node) -> None:
-        # Forgotten until the patch is whole, so the drawing after a failed one starts afresh.
-        drawn, self._drawn = self._drawn, None
-        if drawn is None:
-            self._container.innerHTML = markup(tree)
-        else:
-            # Edits run from the first child to the last, so an element once found keeps its path.
-            found: dict[Path, Js] = {(): self._container.firstElementChild}
-            for edit in diff(drawn, tree):
-                _apply(edit, _element_at(edit.path, found))
-        self._drawn = tree
+def patch(container: Js, drawn: Node | None, tree: Node) -> None:
+    if drawn is None:
+        container.innerHTML = markup(tree)
+        return
+    # Edits run from the first child to the last, so an element once found keeps its path.
+    found: dict[Path, Js] = {(): container.firstElementChild}
+    for edit in diff(drawn, tree):
+        _apply(edit, _element_at(edit.path, found))
 
 
 def _element_at(path: Path, found: dict[Path, Js]) -> Js:

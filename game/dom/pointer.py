@@ -37,9 +37,10 @@ class Pointer:
             _take_keys()
             window.addEventListener("pointermove", self._move_listener)
             zone = _closest(event.target, "[data-zone]")
-            box = (zone or surface).getBoundingClientRect()
-            at = Point(event.clientX, event.clientY)
-            self._send(Press(at, _name_of(zone), Box(box.left, box.top, box.width, box.height)))
+            marked = document.querySelectorAll("[data-landmark]")
+            landmarks = {each.dataset.landmark: _box_of(each) for each in marked}
+            at, is_touch = Point(event.clientX, event.clientY), event.pointerType == "touch"
+            self._send(Press(at, _name_of(zone), _box_of(zone or surface), landmarks, is_touch))
 
     def _on_move(self, event: Js) -> None:
         if event.pointerId == self._active_id:
@@ -98,6 +99,11 @@ def _take_keys() -> None:
 def _closest(target: Js, selector: str) -> Js:
     """Events can be aimed at the window or the document too, which have no ancestors."""
     return target.closest(selector) if hasattr(target, "closest") else None
+
+
+def _box_of(element: Js) -> Box:
+    box = element.getBoundingClientRect()
+    return Box(box.left, box.top, box.width, box.height)
 
 
 def _zone_at(at: Point) -> str:

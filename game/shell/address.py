@@ -5,7 +5,8 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from game.core.chance import LARGEST_SEED
-from game.core.puzzle import AnyPuzzle, Listing, Options, Seed
+from game.core.modes import OptionError, Options
+from game.core.puzzle import AnyPuzzle, Listing, Seed
 from game.shell import words
 
 # What chat programs and sentences leave stuck to the end of a link.
@@ -44,11 +45,14 @@ def read_address(fragment: str, listings: Sequence[Listing]) -> Address:
     puzzle = listing.load()
     seed = _seed(query, puzzle.has_default_deal)
     embedded = _choice(query, "embed", ("0", "1")) == "1"
-    chosen = {each.name: _choice(query, each.name, each.choices) for each in puzzle.parameters}
-    if seed is None and not embedded and not any(chosen.values()):
+    typed = {each.name: _choice(query, each.name, each.choices) for each in puzzle.modes.parameters}
+    chosen = {name: value for name, value in typed.items() if value}
+    if seed is None and not embedded and not chosen:
         return Address(listing)
-    options = {each.name: chosen[each.name] or each.default for each in puzzle.parameters}
-    return Address(listing, options, seed, embedded)
+    try:
+        return Address(listing, puzzle.modes.slot(chosen), seed, embedded)
+    except OptionError as error:
+        raise _refusal(*error.args) from None
 
 
 def slot_address(game: str, options: Options) -> str:
@@ -61,8 +65,8 @@ def write_address(
 ) -> str:
     parts = [
         f"{each.name}={options[each.name]}"
-        for each in puzzle.parameters
-        if options[each.name] != each.default
+        for each in puzzle.modes.parameters
+        if each.name in options and (each.is_always_written or options[each.name] != each.default)
     ]
     parts.append(f"seed={seed}")
     if embedded:

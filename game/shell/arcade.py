@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.core.cues import Carry, Cue, Focus, Still
 from game.core.inputs import Key
+from game.core.puzzle import Mark
 from game.core.tree import Node
 from game.shell import play, words
 from game.shell.address import write_address
@@ -20,6 +21,7 @@ class Picture(NamedTuple):
     """The whole document, as far as Python decides it."""
 
     tree: Node
+    marks: frozenset[Mark]
     title: str
     icon: str | None  # None is the site's own
     address: str
@@ -38,17 +40,24 @@ class Arcade:
     """Holds the model. A change is kept and saved only once it has been drawn without error,
     so a fault in a rule or a view can never spoil a saved run."""
 
+    picture: Picture
+    _model: Model
+
     def __init__(self, world: World, fragment: str) -> None:
         self._world = world
-        self._keep(start(fragment, world).model, None)
+        self._keep(play.settle(start(fragment, world).model, world).model, None)
 
     def wants(self, key: Key) -> bool:
         return wants(self._model, key)
 
     def handle(self, message: Message) -> Frame:
         change = update(self._model, message, self._world)
+        if not change.redraws:
+            self._model = change.model
+            self.picture = self.picture._replace(marks=_marks(change.model))
+            return Frame(self.picture, change.cues)
         if self._model.settings.motion == "reduced" or self._world.prefers_stillness():
-            change = _stilled(change)
+            change = _stilled(change, self._world)
         if change.model is not self._model:
             self._keep(change.model, self._model)
         return Frame(self.picture, change.cues, change.wait)
@@ -56,8 +65,9 @@ class Arcade:
     def recover(self, error: Exception) -> Frame:
         """Go back to the last good state, and say what happened."""
         cause = f"{type(error).__name__}: {error}"
-        change = play.present(self._model._replace(alert=words.CRASH.format(cause=cause)))
-        self._keep(play.settle(change.model).model, self._model)
+        model = self._model._replace(alert=words.CRASH.format(cause=cause))
+        model = play.present(model, self._world).model
+        self._keep(play.settle(model, self._world).model, self._model)
         return Frame(self.picture, (Still(),))
 
     def _keep(self, model: Model, saved: Model | None) -> None:
@@ -66,8 +76,8 @@ class Arcade:
         if problems := self._world.saves.take_problems():
             model = model._replace(alert=f"{model.alert} {problems}".strip())
             picture = _picture(model, self._world)
-        self._model: Model = model
-        self.picture: Picture = picture
+        self._model = model
+        self.picture = picture
 
 
 def _autosaved(saves: Saves, model: Model, saved: Model | None) -> Model:
@@ -78,9 +88,16 @@ def _autosaved(saves: Saves, model: Model, saved: Model | None) -> Model:
     return model._replace(slot=save_slot(saves, model.slot))
 
 
-def _stilled(change: Change) -> Change:
-    model, cues, _ = change.then(play.settle) if change.model.busy else change
-    return Change(model, tuple(cue for cue in cues if isinstance(cue, Carry | Focus | Still)))
+def _stilled(change: Change, world: World) -> Change:
+    if change.model.busy:
+        change = change.then(lambda model: play.settle(model, world))
+    return Change(
+        change.model, tuple(cue for cue in change.cues if isinstance(cue, Carry | Focus | Still))
+    )
+
+
+def _marks(model: Model) -> frozenset[Mark]:
+    return frozenset(model.slot.puzzle.marks(model.slot.state, model.scene))
 
 
 def _picture(model: Model, world: World) -> Picture:
@@ -88,6 +105,7 @@ def _picture(model: Model, world: World) -> Picture:
     title = words.PAGE_TITLE.format(game=slot.listing.title)
     return Picture(
         tree=page(model, world.listings),
+        marks=_marks(model),
         title=words.COVER_TITLE if model.covered else title,
         icon=COVER_ICON if model.covered else None,
         address=write_address(

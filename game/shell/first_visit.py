@@ -17,5 +17,5 @@ class _NoStorage:
 
 
 def first_picture(listings: Sequence[Listing]) -> Picture:
-    world = World(listings, Saves(_NoStorage()), lambda: 0, lambda: True)
+    world = World(listings, Saves(_NoStorage()), lambda: 0, lambda: 0, lambda: True)
     return Arcade(world, "").picture

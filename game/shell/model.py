@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 
 from game.core.cues import Cue
 from game.core.inputs import Input
-from game.core.puzzle import Listing, Remark
+from game.core.puzzle import Listing
+from game.core.remark import Remark
 from game.shell.places import Places
 from game.shell.saves import Saves
 from game.shell.settings import Settings
@@ -18,6 +19,7 @@ class World(NamedTuple):
     listings: Sequence[Listing]
     saves: Saves
     fresh_seed: Callable[[], int]
+    now: Callable[[], int]  # milliseconds since 1970
     prefers_stillness: Callable[[], bool]
 
 
@@ -29,6 +31,7 @@ class Model(NamedTuple):
     embedded: bool = False
     scene: Any = None
     busy: bool = False
+    active_at: int = 0  # when the run came on screen or last changed
     # These trail the slot's own while points are still being shown.
     shown_score: int = 0
     shown_best: int = 0
@@ -39,14 +42,18 @@ class Model(NamedTuple):
     panel: str = ""
     covered: bool = False
 
+    def saying(self, remark: Remark | None) -> "Model":
+        return self._replace(remark=remark, remark_count=self.remark_count + 1) if remark else self
+
 
 class Change(NamedTuple):
     model: Model
     cues: tuple[Cue, ...] = ()
     wait: int = 0
+    redraws: bool = True
 
     def then(self, step: Callable[[Model], "Change"]) -> "Change":
-        model, cues, wait = step(self.model)
+        model, cues, wait, _ = step(self.model)
         return Change(model, self.cues + cues, max(self.wait, wait))
 
 

@@ -18,7 +18,7 @@ def start(fragment: str, world: World) -> Change:
     settings = world.saves.load("settings", decode_settings) or Settings()
     places = world.saves.load("places", decode_places) or NOWHERE
     slot = _slot_at(address, places, {}, world)
-    return _open(Model(slot, settings, places, {}, address.embedded, alert=alert))
+    return _open(Model(slot, settings, places, {}, address.embedded, alert=alert), world)
 
 
 def navigate(model: Model, fragment: str, world: World) -> Change:
@@ -29,15 +29,21 @@ def navigate(model: Model, fragment: str, world: World) -> Change:
     visited = {**model.visited, model.slot.name: model.slot}
     slot = _slot_at(address, model.places, visited, world)
     model = model._replace(slot=slot, visited=visited, embedded=address.embedded)
-    return _open(model._replace(alert="", panel=""))
+    return _open(model._replace(alert="", panel=""), world)
 
 
-def _open(model: Model) -> Change:
+def open_slot(model: Model, query: str, world: World) -> Change:
+    """Go to another slot of this game, as a button asks."""
+    embed = "&embed=1" if model.embedded else ""
+    return navigate(model, f"#/{model.slot.listing.name}?{query}{embed}", world)
+
+
+def _open(model: Model, world: World) -> Change:
     # A game framed in someone's page does not decide where the arcade itself opens.
     if not model.embedded:
         places = model.places.visiting(model.slot.listing.name, model.slot.options)
         model = model._replace(places=places)
-    return present(model)
+    return present(model, world)
 
 
 def _slot_at(address: Address, places: Places, visited: Mapping[str, Slot], world: World) -> Slot:

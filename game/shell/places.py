@@ -3,7 +3,8 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from game.core.puzzle import AnyPuzzle, Listing, Options
+from game.core.modes import OptionError, Options
+from game.core.puzzle import AnyPuzzle, Listing
 from game.core.records import Record, as_record
 
 
@@ -16,10 +17,11 @@ class Places(NamedTuple):
 
     def last_options(self, game: str, puzzle: AnyPuzzle) -> Options:
         stored = {name: str(value) for name, value in self.games.get(game, {}).items()}
-        return {
-            each.name: stored[each.name] if stored.get(each.name) in each.choices else each.default
-            for each in puzzle.parameters
-        }
+        known = (each for each in puzzle.modes.parameters if stored.get(each.name) in each.choices)
+        try:
+            return puzzle.modes.slot({each.name: stored[each.name] for each in known})
+        except OptionError:
+            return puzzle.modes.slot({})
 
     def visiting(self, game: str, options: Options) -> "Places":
         return Places(game, {**self.games, game: options})

@@ -3,7 +3,8 @@
 from functools import partial
 from typing import Any, NamedTuple
 
-from game.core.puzzle import AnyPuzzle, Listing, Options, Standing
+from game.core.modes import Context, Options
+from game.core.puzzle import AnyPuzzle, Listing, Standing
 from game.core.records import Record, as_whole
 from game.shell.run import Run, decode_run, encode_run
 from game.shell.saves import Saves
@@ -20,6 +21,7 @@ class Stored(NamedTuple):
     run: Run
     displaced: Run | None
     best: Best
+    profile: Any
 
 
 class Slot(NamedTuple):
@@ -29,7 +31,8 @@ class Slot(NamedTuple):
     run: Run = NO_RUN
     displaced: Run | None = None
     best: Best = Best()
-    stored: Stored = Stored(NO_RUN, None, Best())  # those three, as last read or written
+    profile: Any = None  # the game's, shared by all its slots
+    stored: Stored = Stored(NO_RUN, None, Best(), None)  # those four, as last read or written
 
     @property
     def name(self) -> str:
@@ -42,6 +45,10 @@ class Slot(NamedTuple):
     @property
     def standing(self) -> Standing:
         return self.puzzle.standing(self.run.state)
+
+    @property
+    def context(self) -> Context:
+        return Context(self.options, self.run.assisted, self.run.played_ms, self.profile)
 
     @property
     def best_to_beat(self) -> int:
@@ -93,6 +100,9 @@ def load_slot(saves: Saves, known: Slot) -> Slot:
         displaced=_with_history(displaced, known.displaced),
         best=saves.load(f"best/{known.name}", _decode_best) or Best(),
     )
+    if keeper := slot.puzzle.keeper:
+        profile = saves.load(f"profile/{slot.listing.name}", keeper.decode)
+        slot = slot._replace(profile=keeper.empty if profile is None else profile)
     return _in_step_with_storage(slot)
 
 
@@ -108,11 +118,13 @@ def save_slot(saves: Saves, slot: Slot) -> Slot:
         saves.save(f"displaced/{slot.name}", None)
     if slot.best != saved.best:
         saves.save(f"best/{slot.name}", slot.best._asdict())
+    if slot.puzzle.keeper and slot.profile != saved.profile:
+        saves.save(f"profile/{slot.listing.name}", slot.puzzle.keeper.encode(slot.profile))
     return _in_step_with_storage(slot)
 
 
 def _in_step_with_storage(slot: Slot) -> Slot:
-    return slot._replace(stored=Stored(slot.run, slot.displaced, slot.best))
+    return slot._replace(stored=Stored(slot.run, slot.displaced, slot.best, slot.profile))
 
 
 def _with_history(loaded: Run | None, known: Run | None) -> Run | None:

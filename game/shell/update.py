@@ -3,7 +3,7 @@
 from game.core.inputs import Command, Key, Tick
 from game.shell import play
 from game.shell.model import Change, Interrupt, Message, Model, Navigate, World
-from game.shell.navigation import navigate
+from game.shell.navigation import navigate, open_slot
 from game.shell.settings import CHOICES
 
 _PANELS = ("help", "settings", "modes")
@@ -14,14 +14,14 @@ def update(model: Model, message: Message, world: World) -> Change:
         case Navigate(fragment):
             return navigate(model, fragment, world)
         case Interrupt():
-            return play.interrupt(model)
+            return play.interrupt(model, world)
         case Tick():
-            return play.play(model, message)
+            return play.play(model, message, world)
         case Key(name, repeat) if action := _shortcuts(model).get(name):
             return Change(model) if repeat else _obey(model, Command(action), world)
         case Command():
             return _obey(model, message, world)
-    return Change(model) if model.covered or model.panel else play.play(model, message)
+    return Change(model) if model.covered or model.panel else play.play(model, message, world)
 
 
 def wants(model: Model, key: Key) -> bool:
@@ -44,13 +44,13 @@ def _shortcuts(model: Model) -> dict[str, str]:
 def _obey(model: Model, command: Command, world: World) -> Change:
     name = command.name
     if name == "boss":
-        return _toggle_cover(model)
+        return _toggle_cover(model, world)
     if model.covered:
         return Change(model)
     if name == "dismiss":
         return Change(model._replace(alert=""))
     if name in _PANELS:
-        return play.interrupt(model._replace(panel=name))
+        return play.interrupt(model._replace(panel=name), world)
     if name == "close":
         return Change(model._replace(panel=""))
     if name in CHOICES:
@@ -63,15 +63,17 @@ def _act_on_run(model: Model, command: Command, world: World) -> Change:
         case "restart" | "shuffle" | "new":
             return play.redeal(model, command.name, world)
         case "resume":
-            return play.present(model._replace(slot=model.slot.resuming()))
+            return play.present(model._replace(slot=model.slot.resuming()), world)
+        case "open":
+            return open_slot(model, command.value, world)
         case "undo":
             return play.undo(model)
         case "redo":
             return play.redo(model)
-    return play.play(model, command)
+    return play.play(model, command, world)
 
 
-def _toggle_cover(model: Model) -> Change:
+def _toggle_cover(model: Model, world: World) -> Change:
     if model.covered:
         return Change(model._replace(covered=False))
-    return play.interrupt(model._replace(covered=True))
+    return play.interrupt(model._replace(covered=True), world)

@@ -36,7 +36,9 @@ class Visit:
     def __init__(self, fragment="", storage=None, *, still=False, listings=LISTINGS):
         self.storage = MemoryStorage() if storage is None else storage
         self.listings = listings
-        world = World(listings, Saves(self.storage), count(1000).__next__, lambda: still)
+        self.now = 0
+        seeds = count(1000).__next__
+        world = World(listings, Saves(self.storage), seeds, lambda: self.now, lambda: still)
         self.arcade = Arcade(world, fragment)
         self.cues = []
 

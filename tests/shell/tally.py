@@ -1,13 +1,14 @@
 """A whole game in a few lines, which the shell has never heard of: add digits up to 500."""
 
 from game.core.inputs import Command, Key
-from game.core.puzzle import Choice, Guide, Listing, Parameter, Puzzle, Screen, Standing, Turn
+from game.core.modes import Choice, Modes, Parameter
+from game.core.puzzle import Guide, Listing, Puzzle, Screen, Standing, Turn
 from game.core.tree import el
 
 
 class Tally(Puzzle):
     guide = Guide((), ())
-    parameters = (Parameter("mode", {"one": Choice("One"), "two": Choice("Two")}),)
+    modes = Modes(Parameter("mode", {"one": Choice("One"), "two": Choice("Two")}))
     has_long_runs = True
     keys = frozenset("123456789")
     shortcuts = (("r", "new"),)
@@ -26,7 +27,7 @@ class Tally(Puzzle):
             return Turn((seed, score - 1, moves), None)
         return Turn(state, None)
 
-    def view(self, state, scene):
+    def view(self, state, scene, context):
         return Screen(el("div"), ())
 
     def standing(self, state):

@@ -32,9 +32,9 @@ def encode(state: State) -> Record:
         "generator": hex_text(state.generator),
         "score": state.score,
         "moves": state.moves,
-        "longestCascade": state.longest_cascade,
+        "longest_cascade": state.longest_cascade,
         "paused": state.is_paused,
-        "hintPaid": state.is_hint_paid,
+        "hint_paid": state.is_hint_paid,
     }
 
 
@@ -50,9 +50,9 @@ def decode(record: Record, has_specials: bool) -> State:
         has_specials=has_specials,
         score=as_whole(record.get("score"), "score"),
         moves=as_whole(record.get("moves"), "moves"),
-        longest_cascade=as_whole(record.get("longestCascade"), "longestCascade"),
+        longest_cascade=as_whole(record.get("longest_cascade"), "longest_cascade"),
         is_paused=as_flag(record.get("paused"), "paused"),
-        is_hint_paid=as_flag(record.get("hintPaid"), "hintPaid"),
+        is_hint_paid=as_flag(record.get("hint_paid"), "hint_paid"),
     )
 
 

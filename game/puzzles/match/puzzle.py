@@ -3,7 +3,8 @@
 from game.core.cells import cell_name, cell_selector
 from game.core.cues import Focus, Still
 from game.core.inputs import Command, Input, Key, Press, Settle, Tick
-from game.core.puzzle import Options, Parameter, Puzzle, Screen, Seed, Standing, Status, Turn
+from game.core.modes import Context, Modes, Options, Parameter
+from game.core.puzzle import Puzzle, Screen, Seed, Standing, Status, Turn
 from game.core.records import Record
 from game.puzzles.match import codec, motion, view, words
 from game.puzzles.match.controls import KEYS, Hand, interpret
@@ -17,7 +18,7 @@ _Turn = Turn[State, Scene]
 
 class Match(Puzzle[State, Scene]):
     guide = words.GUIDE
-    parameters = (Parameter("mode", words.MODES),)
+    modes = Modes(Parameter("mode", words.MODES))
     has_long_runs = True
     keys = KEYS
     shortcuts = (("h", "hint"), ("escape", "pause"), ("r", "new"))
@@ -51,7 +52,7 @@ class Match(Puzzle[State, Scene]):
                 return _hint(state, scene)
         return _handle(state, scene, event)
 
-    def view(self, state: State, scene: Scene) -> Screen:
+    def view(self, state: State, scene: Scene, context: Context) -> Screen:
         return view.screen(state, scene)
 
     def standing(self, state: State) -> Standing:

@@ -3,7 +3,9 @@
 from collections.abc import Sequence
 
 from game.core.cells import Cell
-from game.core.puzzle import Choice, Guide, KeyHelp, Remark
+from game.core.modes import Choice
+from game.core.puzzle import Guide, KeyHelp
+from game.core.remark import Remark
 from game.core.widgets import number
 from game.puzzles.match.board import Gem, Pair
 from game.puzzles.match.events import Event, Hinted, Redealt, Refused, Shuffled, Wave

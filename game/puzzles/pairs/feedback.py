@@ -1,7 +1,7 @@
 """What the player reads and sees move after each event."""
 
 from game.core.cues import APPEAR, HELD, NUDGE, POP, SHAKE, Animate, Cue, Flourish, Keyframe, Motion
-from game.core.puzzle import Remark
+from game.core.remark import Remark
 from game.core.tree import el
 from game.core.widgets import sparks
 from game.puzzles.pairs import art, words

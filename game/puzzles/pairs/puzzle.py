@@ -2,7 +2,8 @@
 
 from game.core.cues import Carry, Cue
 from game.core.inputs import Drag, Input
-from game.core.puzzle import Options, Parameter, Puzzle, Screen, Seed, Standing, Status, Turn
+from game.core.modes import Context, Modes, Options, Parameter
+from game.core.puzzle import Puzzle, Screen, Seed, Standing, Status, Turn
 from game.core.records import Record
 from game.puzzles.pairs import codec, feedback, view, words
 from game.puzzles.pairs.controls import SOURCE_KEYS, TARGET_KEYS, Gesture, interpret
@@ -20,7 +21,7 @@ _REDEALS: dict[str, tuple[Action, ...]] = {
 
 class Pairs(Puzzle[State, Scene]):
     guide = words.GUIDE
-    parameters = (Parameter("mode", words.MODES),)
+    modes = Modes(Parameter("mode", words.MODES))
     has_default_deal = True
     keys = frozenset(SOURCE_KEYS + TARGET_KEYS)
 
@@ -53,7 +54,7 @@ class Pairs(Puzzle[State, Scene]):
         remark = feedback.remark_on(events[-1], after) if events else None
         return Turn(after, gesture, remark, tuple(cues), wait)
 
-    def view(self, state: State, scene: Scene) -> Screen:
+    def view(self, state: State, scene: Scene, context: Context) -> Screen:
         return view.screen(state, scene)
 
     def standing(self, state: State) -> Standing:

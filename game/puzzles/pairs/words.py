@@ -1,6 +1,7 @@
 """Everything that Shape Matching says."""
 
-from game.core.puzzle import Choice, Guide, KeyHelp
+from game.core.modes import Choice
+from game.core.puzzle import Guide, KeyHelp
 from game.puzzles.pairs.layouts import Form
 
 NAMES = {

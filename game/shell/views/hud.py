@@ -16,7 +16,11 @@ def hud(model: Model, screen: Screen) -> Node:
         "div.hud",
         el(
             "dl.gauges",
-            gauge("score", words.SCORE, el("dd", number(score), data_score=score)),
+            gauge(
+                "score",
+                slot.puzzle.score_label or words.SCORE,
+                el("dd", number(score), data_score=score),
+            ),
             gauge("best", words.BEST, el("dd", number(best), data_best=best)),
             *screen.gauges,
         ),
@@ -31,9 +35,9 @@ def hud(model: Model, screen: Screen) -> Node:
 
 
 def _mode(model: Model) -> Node:
-    mode = model.slot.puzzle.parameters[0]
-    label = mode.choices[model.slot.options[mode.name]].label
-    if model.embedded or len(mode.choices) == 1:
+    modes = model.slot.puzzle.modes
+    label = modes.label(model.slot.options)
+    if model.embedded or not modes.has_choice:
         return el("p.mode", label)
     return el(
         "button.chip.mode",
@@ -78,5 +82,6 @@ def result(model: Model, summary: Result) -> Node:
         el("p.total", el("b", score), el("span", words.POINTS)),
         el("p.record", icons.STAR, el("span", words.NEW_BEST)) if model.leading else None,
         el("div.choices", button(main, "primary"), *map(button, others)),
+        summary.details,
         aria_labelledby="result-title",
     )

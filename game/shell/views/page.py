@@ -32,7 +32,7 @@ def page(model: Model, listings: Sequence[Listing]) -> Node:
 
 def _game(model: Model, listings: Sequence[Listing]) -> Node:
     slot = model.slot
-    screen = slot.puzzle.view(slot.state, model.scene)
+    screen = slot.puzzle.view(slot.state, model.scene, slot.context)
     return el(
         "div.game",
         bar(listings, slot.listing, model.embedded),

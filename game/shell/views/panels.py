@@ -1,7 +1,7 @@
 """The panels that open over the game: help, modes and settings."""
 
 from collections.abc import Mapping
-from functools import cache
+from functools import cache, partial
 
 from game.core import icons
 from game.core.puzzle import Button, KeyHelp
@@ -60,18 +60,8 @@ def _help(model: Model) -> tuple[Node, ...]:
 
 def _modes(model: Model) -> tuple[Node, ...]:
     slot = model.slot
-    mode = slot.puzzle.parameters[0]
-    links = (
-        el(
-            "a.card",
-            el("b", choice.label),
-            el("span", choice.about),
-            href=slot_address(slot.listing.name, {**slot.options, mode.name: value}),
-            aria_current=value == slot.options[mode.name],
-        )
-        for value, choice in mode.choices.items()
-    )
-    return el("div.cards", *links), el("p.note", words.SLOTS_ARE_KEPT)
+    menu = slot.puzzle.modes.menu(slot.context, partial(slot_address, slot.listing.name))
+    return *menu, el("p.note", words.SLOTS_ARE_KEPT)
 
 
 def _settings(model: Model) -> tuple[Node, ...]:

@@ -1,0 +1,32 @@
+"""A game's profile is what outlasts its runs: medals, unlocks, results."""
+
+from abc import ABC, abstractmethod
+from typing import Generic, NamedTuple, TypeVar
+
+from game.core.cues import Cue
+from game.core.modes import Context
+from game.core.records import Record
+from game.core.remark import Remark
+
+State = TypeVar("State")
+Profile = TypeVar("Profile")
+
+
+class Recorded(NamedTuple, Generic[Profile]):
+    profile: Profile
+    remark: Remark | None = None  # said in place of the move's own
+    cues: tuple[Cue, ...] = ()
+
+
+class Keeper(ABC, Generic[State, Profile]):
+    empty: Profile
+
+    @abstractmethod
+    def record(self, before: State, state: State, context: Context, now: int) -> Recorded[Profile]:
+        """Called when a run changes, and with `before` as `state` when it comes on screen."""
+
+    @abstractmethod
+    def encode(self, kept: Profile) -> Record: ...
+
+    @abstractmethod
+    def decode(self, record: Record) -> Profile: ...

@@ -1,0 +1,73 @@
+"""The choices that an address can make. Each combination of them is a slot of its own."""
+
+from collections.abc import Callable, Mapping
+from typing import Any, NamedTuple
+
+from game.core.tree import Node, el
+
+Options = Mapping[str, str]
+
+
+class Choice(NamedTuple):
+    label: str
+    about: str = ""
+
+
+class Parameter(NamedTuple):
+    name: str
+    choices: Mapping[str, Choice]  # by value; the first is the default
+    is_always_written: bool = False  # otherwise the address bar leaves the default out
+
+    @property
+    def default(self) -> str:
+        return next(iter(self.choices))
+
+
+class OptionError(ValueError):
+    """Choices that do not go together. Its arguments: the name, the value, and what would do."""
+
+
+class Context(NamedTuple):
+    """What the shell knows about the run on screen."""
+
+    options: Options
+    assisted: bool
+    played_ms: int
+    profile: Any
+
+
+class Modes:
+    """Enough for a game with a list of modes. A game with more to choose overrides the rest."""
+
+    def __init__(self, mode: Parameter, *others: Parameter) -> None:
+        self.parameters = (mode, *others)
+        self._mode = mode
+
+    @property
+    def has_choice(self) -> bool:
+        return len(self._mode.choices) > 1
+
+    def slot(self, chosen: Options) -> Options:
+        """Complete a set of valid choices, or raise OptionError."""
+        return {each.name: chosen.get(each.name, each.default) for each in self.parameters}
+
+    def label(self, options: Options) -> str:
+        return self._mode.choices[options[self._mode.name]].label
+
+    def may_be_assisted(self, options: Options) -> bool:
+        return True
+
+    def menu(self, context: Context, link: Callable[[Options], str]) -> tuple[Node, ...]:
+        """The content of the modes panel."""
+        name = self._mode.name
+        cards = (
+            el(
+                "a.card",
+                el("b", choice.label),
+                el("span", choice.about),
+                href=link({**context.options, name: value}),
+                aria_current=value == context.options[name],
+            )
+            for value, choice in self._mode.choices.items()
+        )
+        return (el("div.cards", *cards),)
