@@ -1,0 +1,1 @@
+"""Shape Grid: place pieces from a dock of three, and clear lines and clusters."""

@@ -1,0 +1,37 @@
+"""Hands input to the power-up that is armed, or else to the pieces."""
+
+from game.core.cells import ARROWS
+from game.core.inputs import Command, Input, Key
+from game.puzzles.grid import piece_controls, power_controls, words
+from game.puzzles.grid.actions import End
+from game.puzzles.grid.hand import Hand, Intent
+from game.puzzles.grid.power_controls import COLOR_KEYS, POWER_KEYS, arm
+from game.puzzles.grid.powers import helpful_powers
+from game.puzzles.grid.state import POWERS, State
+
+KEYS = frozenset({*ARROWS, *COLOR_KEYS, *POWER_KEYS, "enter", "space", "escape"})
+
+
+def interpret(state: State, hand: Hand, event: Input) -> Intent:
+    match event:
+        case _ if state.is_over:
+            return Intent(hand)
+        case Key("escape") | Command("cancel"):
+            return (
+                Intent(hand)
+                if hand == hand.emptied()
+                else Intent(hand.emptied(), remark=words.PUT_BACK)
+            )
+        case Key(name, repeat) if name in POWER_KEYS:
+            return Intent(hand) if repeat else arm(state, hand, POWER_KEYS[name])
+        case Command("power", name) if name in POWERS:
+            return arm(state, hand, name)
+        case Command("rescue") if state.outcome == "stuck":
+            return arm(state, hand, next(helpful_powers(state)))
+        case Command("end"):
+            return Intent(hand.emptied(), End())
+        case _ if hand.power:
+            return power_controls.interpret(state, hand, event)
+        case Key(name) if name in COLOR_KEYS.keys() - piece_controls.PIECE_KEYS.keys():
+            return Intent(hand)
+    return piece_controls.interpret(state, hand, event)

@@ -1,0 +1,32 @@
+"""What the player is in the middle of doing. It is Shape Grid's whole scene."""
+
+from typing import NamedTuple
+
+from game.core.cells import Cell
+from game.core.inputs import Press
+from game.core.remark import Remark
+from game.puzzles.grid.actions import Action
+from game.puzzles.grid.aiming import Grip
+from game.puzzles.grid.state import Power
+
+DOCK_ZONES = {"dock-0": 0, "dock-1": 1, "dock-2": 2}
+
+
+class Hand(NamedTuple):
+    cursor: Cell  # where the keys are on the board
+    position: int | None = None  # the dock piece that is chosen or held
+    aim: Cell | None = None  # that piece's top left, or the Eraser's block
+    grip: Grip | None = None
+    press: Press | None = None
+    was_chosen: bool = False  # before this press, so a tap puts the piece back
+    power: Power | None = None
+    color: int | None = None  # the Wave's first colour
+
+    def emptied(self) -> "Hand":
+        return Hand(self.cursor)
+
+
+class Intent(NamedTuple):
+    hand: Hand
+    action: Action | None = None
+    remark: Remark | None = None

@@ -1,0 +1,58 @@
+"""Keeps the profile up to date, and marks what is new in it: a medal, or a thing first met."""
+
+from collections.abc import Iterator
+
+from game.core.keeper import Keeper, Recorded
+from game.core.modes import Context
+from game.core.records import Record
+from game.core.remark import Remark
+from game.puzzles.grid import motion, profile, words
+from game.puzzles.grid.profile import Profile
+from game.puzzles.grid.scoring import MEDALS
+from game.puzzles.grid.state import POWERS, State
+
+
+class ProfileKeeper(Keeper[State, Profile]):
+    empty = Profile()
+
+    def record(self, before: State, state: State, context: Context, now: int) -> Recorded[Profile]:
+        known: Profile = context.profile
+        earned = profile.achieved(state, context, now)
+        medal = next(
+            (each for each in reversed(MEDALS) if each in earned.medals - before.medals), None
+        )
+        tip = next((topic for topic in _topics_met(state) if topic not in known.tips_seen), None)
+        remark = None
+        if state.outcome == "playing" and medal:
+            remark = Remark(words.MEDAL_EARNED.format(medal=words.MEDALS[medal].label), "good")
+        elif state.outcome == "playing" and tip:
+            remark = Remark(words.TIPS[tip], "tip")
+            earned = earned._replace(tips_seen=frozenset({tip}))
+        return Recorded(profile.merge(known, earned), remark, motion.medal(medal) if medal else ())
+
+    def encode(self, kept: Profile) -> Record:
+        return profile.encode(kept)
+
+    def decode(self, record: Record) -> Profile:
+        return profile.decode(record)
+
+
+def _topics_met(state: State) -> Iterator[str]:
+    """The most pressing first, since only one is explained at a time."""
+    pieces = [piece for piece in state.dock if piece]
+    if state.board.anchors:
+        yield "anchor"
+    if not state.tally.pieces:
+        return  # the opening line says how to play
+    if state.setup.is_fusion:
+        yield "fusion"
+    else:
+        yield "cluster"
+        if any(each.has_dual for each in (*pieces, state.board)):
+            yield "dual"
+    if any(each.prisms for each in (*pieces, state.board)):
+        yield "prism"
+    if state.setup.has_regions:
+        yield "region"
+    if state.tally.pieces >= 3:
+        yield from filter(state.holds, POWERS)

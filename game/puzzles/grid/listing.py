@@ -1,0 +1,15 @@
+"""The switcher's entry. It imports little, as it loads at every start."""
+
+from game.core.icons import icon
+from game.core.puzzle import AnyPuzzle, Listing
+
+
+def _load() -> AnyPuzzle:
+    from game.puzzles.grid.puzzle import Grid
+
+    return Grid()
+
+
+GRID = Listing(
+    "grid", "Shape Grid", icon("M4 4h6.5v6.5H4zM4 13.5h6.5V20H4zM13.5 13.5H20V20h-6.5z"), _load
+)

@@ -1,0 +1,94 @@
+"""The rack of power-ups, their previews, and the offer at a lockout."""
+
+from functools import lru_cache
+
+from game.core import icons
+from game.core.puzzle import Button
+from game.core.tree import Node, el
+from game.core.widgets import button
+from game.puzzles.grid import art, words
+from game.puzzles.grid.actions import Recolor, Rotate
+from game.puzzles.grid.blocks import COLORS, Blocks
+from game.puzzles.grid.clearing import find_clears
+from game.puzzles.grid.hand import Hand
+from game.puzzles.grid.masks import cells_in
+from game.puzzles.grid.powers import board_after
+from game.puzzles.grid.state import POWERS, Power, State
+
+OFFER = el(
+    "div.offer",
+    el("h2", words.NO_ROOM),
+    el(
+        "div.choices",
+        button(Button("rescue", words.USE_POWER, icons.STAR), "primary"),
+        button(Button("end", words.END_GAME, icons.CLOSE)),
+    ),
+)
+
+
+def rack(state: State, hand: Hand) -> Node:
+    powers = (
+        _power(
+            power,
+            "unlimited" if state.is_unlimited(power) else state.rack.count(power),
+            is_armed=power == hand.power,
+            is_usable=state.holds(power) and not state.is_over,
+        )
+        for power in POWERS
+    )
+    return el("div.rack", *powers, role="group", aria_label=words.RACK)
+
+
+@lru_cache(maxsize=16)
+def _power(power: Power, count: int | str, is_armed: bool, is_usable: bool) -> Node:
+    name, full_name = words.POWERS[power]
+    is_unlimited = count == "unlimited"
+    return el(
+        "button.button.power",
+        icons.CLOSE if is_armed else art.POWER_ICONS[power],
+        el("span.label", words.CANCEL if is_armed else name),
+        el("b", "∞" if is_unlimited else str(count)) if count else None,
+        type="button",
+        value=power,
+        title=full_name,
+        disabled=not is_usable,
+        aria_label=words.POWER_HELD.format(
+            power=full_name, count=words.UNLIMITED if is_unlimited else count
+        ),
+        aria_pressed=is_armed,
+        data_action="power",
+        data_power=power,
+        data_count=count,
+    )
+
+
+@lru_cache(maxsize=1)
+def turned_preview(board: Blocks, size: int) -> Node:
+    """Shown by CSS while Rotate is hovered, focused or held, since it acts at once."""
+    cells = cells_in(board_after(Rotate(), board, size).filled)
+    outline = "".join(f"M{column}.12 {row}.12h.76v.76h-.76z" for row, column in cells)
+    return el("svg.turned", el("path", d=outline), viewBox=f"0 0 {size} {size}", aria_hidden=True)
+
+
+def color_picker(state: State, old: int | None) -> Node:
+    title = words.CHANGE_FROM if old is None else words.CHANGE_TO.format(color=COLORS[old])
+    swatches = (_swatch(state, old, color) for color in range(len(COLORS)))
+    return el("div.picker", el("p", title), *swatches, role="group", aria_label=title)
+
+
+def _swatch(state: State, old: int | None, color: int) -> Node:
+    clears = 0
+    if old is not None:
+        board = board_after(Recolor(old, color), state.board, state.setup.size)
+        clears = find_clears(board, state.setup).cells.bit_count()
+    return el(
+        "button",
+        art.swatch(color),
+        el("span", COLORS[color]),
+        el("b", words.WOULD_CLEAR.format(count=clears)) if clears else None,
+        type="button",
+        value=COLORS[color],
+        disabled=old is None and not state.board.colors[color],
+        aria_pressed=color == old,
+        data_action="color",
+    )

@@ -1,0 +1,127 @@
+"""What outlasts a run: medals, stages, unlocks, top tens, and which tips have been shown."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from game.core.chance import LARGEST_SEED
+from game.core.modes import Context
+from game.core.records import Record, as_flag, as_list, as_record, as_text, as_whole
+from game.puzzles.grid.setups import STAGE_UNLOCKS
+from game.puzzles.grid.state import State
+
+TABLE_LENGTH = 10
+
+
+class Entry(NamedTuple):
+    """A finished run. It is ranked among those of its mode and size; assisted ones apart."""
+
+    mode: str
+    size: int
+    assisted: bool
+    score: int
+    seed: int
+    pieces: int
+    finished_at: int = 0  # milliseconds since 1970
+
+    @property
+    def table(self) -> tuple[str, int, bool]:
+        return self.mode, self.size, self.assisted
+
+    @property
+    def identity(self) -> "Entry":
+        """The same ending, reached again through undo and redo, is one entry."""
+        return self._replace(finished_at=0)
+
+
+class Profile(NamedTuple):
+    medals: frozenset[str] = frozenset()
+    stages_won: frozenset[int] = frozenset()
+    unlocks: frozenset[str] = frozenset()
+    tips_seen: frozenset[str] = frozenset()
+    entries: tuple[Entry, ...] = ()  # the best first
+
+    def table(self, key: tuple[str, int, bool]) -> list[Entry]:
+        return [entry for entry in self.entries if entry.table == key]
+
+    def rank(self, entry: Entry) -> int | None:
+        identities = [each.identity for each in self.table(entry.table)]
+        return identities.index(entry.identity) + 1 if entry.identity in identities else None
+
+    def is_open(self, stage: int) -> bool:
+        return stage == 1 or not self.stages_won.isdisjoint((stage - 1, stage))
+
+
+def entry_for(state: State, context: Context, now: int = 0) -> Entry:
+    mode, tally = context.options["mode"], state.tally
+    return Entry(
+        mode, state.setup.size, context.assisted, tally.score, state.seed, tally.pieces, now
+    )
+
+
+def achieved(state: State, context: Context, now: int) -> Profile:
+    """All that this run has earned so far."""
+    won = [int(context.options["stage"])] if state.outcome == "won" else []
+    return Profile(
+        medals=frozenset() if context.assisted else state.medals,
+        stages_won=frozenset(won),
+        unlocks=frozenset(STAGE_UNLOCKS[stage] for stage in won if stage in STAGE_UNLOCKS),
+        entries=(entry_for(state, context, now),) if state.is_over else (),
+    )
+
+
+def merge(first: Profile, second: Profile) -> Profile:
+    return Profile(
+        first.medals | second.medals,
+        first.stages_won | second.stages_won,
+        first.unlocks | second.unlocks,
+        first.tips_seen | second.tips_seen,
+        _ranked(first.entries + second.entries) if second.entries else first.entries,
+    )
+
+
+def _ranked(entries: Iterable[Entry]) -> tuple[Entry, ...]:
+    tables: dict[tuple[str, int, bool], dict[Entry, Entry]] = {}
+    for entry in sorted(entries, key=lambda each: (-each.score, each.finished_at, each)):
+        table = tables.setdefault(entry.table, {})
+        if len(table) < TABLE_LENGTH:
+            table.setdefault(entry.identity, entry)
+    return tuple(entry for key in sorted(tables) for entry in tables[key].values())
+
+
+def encode(profile: Profile) -> Record:
+    return {
+        "medals": sorted(profile.medals),
+        "stages_won": sorted(profile.stages_won),
+        "unlocks": sorted(profile.unlocks),
+        "tips_seen": sorted(profile.tips_seen),
+        "entries": [entry._asdict() for entry in profile.entries],
+    }
+
+
+def decode(record: Record) -> Profile:
+    def names(key: str) -> frozenset[str]:
+        return frozenset(as_text(each, key) for each in as_list(record.get(key), key))
+
+    stages = as_list(record.get("stages_won"), "stages_won")
+    return Profile(
+        names("medals"),
+        frozenset(as_whole(stage, "a stage") for stage in stages),
+        names("unlocks"),
+        names("tips_seen"),
+        _ranked(
+            _entry(as_record(each, "an entry"))
+            for each in as_list(record.get("entries"), "entries")
+        ),
+    )
+
+
+def _entry(record: Record) -> Entry:
+    return Entry(
+        as_text(record.get("mode"), "mode"),
+        as_whole(record.get("size"), "size"),
+        as_flag(record.get("assisted"), "assisted"),
+        as_whole(record.get("score"), "score"),
+        as_whole(record.get("seed"), "seed", LARGEST_SEED),
+        as_whole(record.get("pieces"), "pieces"),
+        as_whole(record.get("finished_at"), "finished_at"),
+    )

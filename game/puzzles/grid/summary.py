@@ -1,0 +1,76 @@
+"""The itemised summary of a finished run."""
+
+from game.core import icons
+from game.core.modes import Context
+from game.core.puzzle import Button, Result
+from game.core.tree import Node, el
+from game.core.widgets import number
+from game.puzzles.grid import art, words
+from game.puzzles.grid.profile import Profile, entry_for
+from game.puzzles.grid.scoring import MEDALS
+from game.puzzles.grid.setups import STAGE_UNLOCKS, STAGES
+from game.puzzles.grid.state import State
+
+_AGAIN = Button("new", words.PLAY_AGAIN, icons.ONWARD)
+_SAME_DEAL = Button("restart", words.SAME_DEAL, icons.RESTART)
+
+
+def result(state: State, context: Context) -> Result:
+    details = el("div.details", _score_rows(state), _facts(state, context))
+    if state.outcome == "lost":
+        return Result(words.LOST_TITLE, None, (_AGAIN, _SAME_DEAL), details)
+    stage = int(context.options["stage"])
+    unlock = STAGE_UNLOCKS.get(stage)
+    prize = el("p.unlock", words.UNLOCKED.format(unlock=words.UNLOCKS[unlock])) if unlock else None
+    if stage + 1 not in STAGES:
+        return Result(
+            words.ARCHITECT, art.medal("platinum"), (_AGAIN,), el("div.details", prize, details)
+        )
+    onward = Button(
+        "open", words.NEXT_STAGE, icons.ONWARD, value=f"mode=challenge&stage={stage + 1}"
+    )
+    buttons = onward, _AGAIN._replace(icon=icons.NEW)
+    return Result(
+        words.WON_TITLE.format(stage=stage), None, buttons, el("div.details", prize, details)
+    )
+
+
+def _score_rows(state: State) -> Node:
+    counts = state.tally._asdict()
+    rows = (
+        el(
+            "div",
+            el("dt", words.SCORE_ROWS[name]),
+            el("dd.count", number(counts[name])),
+            el("dd", number(points)),
+        )
+        for name, points in state.tally.points.items()
+    )
+    return el("dl.itemised", *rows)
+
+
+def _facts(state: State, context: Context) -> Node:
+    profile: Profile = context.profile
+    rank = profile.rank(entry_for(state, context))
+    facts = {
+        words.PIECES_PLACED: el("dd", number(state.tally.pieces)),
+        words.TIME_PLAYED: el("dd", words.duration(context.played_ms)),
+        words.MEDALS_TITLE: _medals(state, context.assisted),
+        words.ASSISTED_RANK if context.assisted else words.RANK: el(
+            "dd", words.RANKED.format(rank=rank) if rank else words.UNRANKED
+        ),
+    }
+    return el("dl.itemised", *(el("div", el("dt", name), fact) for name, fact in facts.items()))
+
+
+def _medals(state: State, assisted: bool) -> Node:
+    if assisted or not state.medals:
+        return el("dd", words.ASSISTED_MEDALS if assisted else words.NO_MEDALS)
+    names = {each: words.MEDALS[each].label for each in MEDALS if each in state.medals}
+    return el(
+        "dd.won",
+        *(
+            el("span", art.medal(each), role="img", aria_label=name, title=name)
+            for each, name in names.items()
+        ),
+    )

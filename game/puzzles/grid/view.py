@@ -1,0 +1,80 @@
+"""The whole screen: the field, its gauges and its buttons."""
+
+from functools import lru_cache
+
+from game.core import icons
+from game.core.modes import Context
+from game.core.puzzle import Button, Screen
+from game.core.tree import Node, el
+from game.core.widgets import gauge
+from game.puzzles.grid import art, board_view, power_view, summary, words
+from game.puzzles.grid.hand import Hand
+from game.puzzles.grid.piece_controls import chosen_piece
+from game.puzzles.grid.setups import Goal
+from game.puzzles.grid.state import State
+
+_BUTTONS = (Button("restart", words.RESTART, icons.RESTART), Button("new", words.NEW, icons.NEW))
+_CROWDED_PERCENT = 65
+
+
+def screen(state: State, hand: Hand, context: Context) -> Screen:
+    piece = chosen_piece(state, hand)
+    return Screen(
+        board=_field(state, hand),
+        buttons=() if state.is_over else _BUTTONS,
+        gauges=(
+            *_gauges(state.combo, state.level, state.capacity),
+            *(_goal(goal, state.progress(goal)) for goal in state.setup.quota),
+        ),
+        result=summary.result(state, context) if state.is_over else None,
+        held=board_view.in_hand(piece, hand.grip) if piece and hand.grip else None,
+    )
+
+
+def _field(state: State, hand: Hand) -> Node:
+    size = state.setup.size
+    sheet = el(
+        "div.blueprint",
+        board_view.board(state, hand),
+        power_view.OFFER if state.outcome == "stuck" and not hand.power else None,
+    )
+    return el(
+        "div.field",
+        art.DEFINITIONS,
+        el(
+            "div.workbench",
+            sheet,
+            board_view.dock(state, hand),
+            power_view.color_picker(state, hand.color) if hand.power == "wave" else None,
+            power_view.rack(state, hand),
+            power_view.turned_preview(state.board, size) if state.holds("rotate") else None,
+            style=f"--size:{size}",
+            data_armed=hand.power,
+            data_choosing=hand.position is not None,
+        ),
+    )
+
+
+@lru_cache(maxsize=1)
+def _gauges(combo: int, level: int, capacity: int) -> tuple[Node, ...]:
+    fullness = el(
+        "dd",
+        _bar(capacity),
+        el("span", f"{capacity}%"),
+        data_capacity=capacity,
+        data_crowded=capacity >= _CROWDED_PERCENT,
+    )
+    return (
+        gauge("combo", words.COMBO, el("dd", str(combo), data_combo=combo)),
+        gauge("level", words.LEVEL, el("dd", str(level), data_level=level)),
+        gauge("capacity", words.CAPACITY, fullness),
+    )
+
+
+def _goal(goal: Goal, done: int) -> Node:
+    reading = el("dd", _bar(100 * done // goal.target), el("span", f"{done}/{goal.target}"))
+    return gauge("goal", words.goal_name(goal), reading)
+
+
+def _bar(percent: int) -> Node:
+    return el("span.meter", el("i", style=f"scale:{percent / 100:g} 1"))

@@ -1,0 +1,91 @@
+"""Seeded players of Shape Grid. They use no power-ups."""
+
+import random
+from collections.abc import Callable, Iterator
+from heapq import nlargest
+from typing import NamedTuple
+
+from game.puzzles.grid.actions import Place
+from game.puzzles.grid.blocks import Blocks
+from game.puzzles.grid.fitting import after_placing, empty_cells, places_for
+from game.puzzles.grid.masks import STRIDE, fits, offsets_in, rectangle
+from game.puzzles.grid.rules import new_game, reduce
+from game.puzzles.grid.setups import Setup
+from game.puzzles.grid.state import State
+
+Bot = Callable[[State, random.Random], list[Place]]
+
+_BEAM = 12
+_NOISE = 4
+_ROOM_WORTH = 4
+_LARGE_OUTLINES = (rectangle(0, 0, 3, 3), rectangle(0, 0, 1, 5), rectangle(0, 0, 5, 1))
+
+
+class _Plan(NamedTuple):
+    worth: float
+    cleared: int
+    board: Blocks
+    moves: tuple[tuple[int, int], ...]  # each a dock position and a bit offset
+
+    @property
+    def places(self) -> list[Place]:
+        return [Place(position, divmod(offset, STRIDE)) for position, offset in self.moves]
+
+
+def random_player(state: State, chance: random.Random) -> list[Place]:
+    moves = [
+        Place(position, divmod(offset, STRIDE))
+        for position, piece in enumerate(state.dock)
+        if piece
+        for offset in offsets_in(places_for(piece, state.board, state.setup))
+    ]
+    return [chance.choice(moves)]
+
+
+def casual_player(state: State, chance: random.Random) -> list[Place]:
+    plans = _extensions(_Plan(0, 0, state.board, ()), state)
+    return max(plans, key=lambda plan: plan.worth + chance.uniform(0, _NOISE)).places
+
+
+def expert_player(state: State, chance: random.Random) -> list[Place]:
+    beam = [_Plan(0, 0, state.board, ())]
+    while True:
+        # Two orders often lead to one board, which would crowd the beam.
+        longer = {plan.board: plan for start in beam for plan in _extensions(start, state)}
+        if not longer:
+            return beam[0].places
+        beam = nlargest(_BEAM, longer.values(), key=lambda plan: plan.worth + _room(plan, state))
+
+
+def play(bot: Bot, setup: Setup, seed: int) -> Iterator[tuple[Place, State]]:
+    """Each move, with the state after it, up to the first lockout or the win."""
+    state, chance = new_game(setup, seed), random.Random(seed)
+    while state.outcome == "playing":
+        for place in bot(state, chance):
+            state = reduce(state, place).state
+            yield place, state
+            if state.outcome != "playing":
+                return
+
+
+def _extensions(plan: _Plan, state: State) -> Iterator[_Plan]:
+    used = [position for position, _ in plan.moves]
+    for position, piece in enumerate(state.dock):
+        if piece is None or position in used:
+            continue
+        filled = plan.board.filled.bit_count() + piece.filled.bit_count()
+        for offset in offsets_in(places_for(piece, plan.board, state.setup)):
+            board = after_placing(piece, offset, plan.board, state.setup)
+            cleared = plan.cleared + filled - board.filled.bit_count()
+            worth = cleared - 0.5 * _perimeter(empty_cells(board, state.setup))
+            yield _Plan(worth, cleared, board, (*plan.moves, (position, offset)))
+
+
+def _room(plan: _Plan, state: State) -> int:
+    """An expert keeps room for the large pieces that may come next."""
+    empty = empty_cells(plan.board, state.setup)
+    return _ROOM_WORTH * sum(fits(outline, empty) != 0 for outline in _LARGE_OUTLINES)
+
+
+def _perimeter(cells: int) -> int:
+    return (cells ^ cells << 1).bit_count() + (cells ^ cells << STRIDE).bit_count()
