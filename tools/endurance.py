@@ -25,6 +25,12 @@ _PLAY = """async ([games, rounds, movesEach]) => {
             press("h");
             document.querySelectorAll("[data-hint]").forEach((cell) => cell.click());
         },
+        grid() {
+            if (!one("[data-status=playing]")) press("r");
+            const bay = one("button:has([data-piece]):not([data-no-room])");
+            press(bay.lastChild.textContent, `Digit${bay.lastChild.textContent}`);
+            press("Enter");
+        },
     };
     for (let round = 0; round < rounds; round++) {
         for (const game of games) {

@@ -1,11 +1,18 @@
 """`python3 dev.py screenshots`: the README's pictures, taken from the running site."""
 
+from itertools import islice
+
 from playwright.sync_api import Page, sync_playwright
 
+from game.puzzles.grid.setups import setup_for
 from shape_arcade.checkout import ROOT
 from shape_arcade.site import build_site
+from tools.bench.grid_bots import expert_player, play
 from tools.browser import launch
 from tools.hosting import hosted
+
+_AT_REST = "html:not([data-busy]):not(:has(.flourish))"
+_GRID = {"mode": "standard", "size": "9", "layout": "open"}
 
 
 def _pairs(page: Page) -> None:
@@ -19,20 +26,35 @@ def _match(page: Page) -> None:
         page.keyboard.press("h")
         for cell in page.locator("[data-hint]").element_handles():
             cell.click()
-    page.wait_for_selector("html:not([data-busy]):not(:has(.flourish))")
+    page.wait_for_selector(_AT_REST)
 
 
-_SCENES = {"pairs": ("#/pairs", _pairs), "match": ("#/match?mode=specials&seed=6", _match)}
+def _grid(page: Page) -> None:
+    for place, _ in islice(play(expert_player, setup_for(_GRID), 11), 33):
+        page.keyboard.type(str(place.position + 1))
+        moves = ["ArrowUp"] * 8 + ["ArrowLeft"] * 8
+        for key in moves + ["ArrowDown"] * place.cell[0] + ["ArrowRight"] * place.cell[1]:
+            page.keyboard.press(key)
+        page.keyboard.press("Enter")
+    page.mouse.click(0, 0)
+    page.wait_for_selector(_AT_REST)
+
+
+_SCENES = {
+    "grid": ("#/grid?seed=11", _grid),
+    "pairs": ("#/pairs", _pairs),
+    "match": ("#/match?mode=specials&seed=6", _match),
+}
 
 
 def main() -> None:
     with sync_playwright() as playwright, hosted(build_site()) as address:
         browser = launch(playwright)
-        for name, (fragment, play) in _SCENES.items():
+        for name, (fragment, arrange) in _SCENES.items():
             page = browser.new_page(viewport={"width": 1200, "height": 680})
             page.goto(address + fragment)
             page.wait_for_selector("html[data-ready]")
-            play(page)
+            arrange(page)
             path = ROOT / "docs" / "images" / f"{name}.jpg"
             page.screenshot(path=path, quality=90, animations="disabled")
             print(f"Wrote {path.relative_to(ROOT)}")

@@ -7,15 +7,15 @@ from playwright.sync_api import sync_playwright
 
 from shape_arcade.errors import CommandError
 from shape_arcade.site import build_site
-from tools.bench import match, pairs, startup
+from tools.bench import grid, grid_balance, match, pairs, startup
 from tools.browser import launch
 from tools.hosting import hosted
 
-_IN_PLAY = {"pairs": pairs.measure, "match": match.measure}
+_IN_PLAY = {"pairs": pairs.measure, "match": match.measure, "grid": grid.measure}
 
 
 def main() -> None:
-    parts = ["startup", *_IN_PLAY]
+    parts = ["startup", *_IN_PLAY, "balance"]
     parser = argparse.ArgumentParser(prog="python3 dev.py bench")
     parser.add_argument("--only", choices=parts)
     only = parser.parse_args().only
@@ -29,9 +29,12 @@ def main() -> None:
             if only in (None, name):
                 with launch(playwright) as browser:
                     measure(browser, address)
+    if only in (None, "balance"):
+        grid_balance.measure()
 
 
-try:
-    main()
-except CommandError as error:
-    sys.exit(f"dev.py: {error}")
+if __name__ == "__main__":
+    try:
+        main()
+    except CommandError as error:
+        sys.exit(f"dev.py: {error}")

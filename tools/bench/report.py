@@ -16,4 +16,4 @@ def figure(name: str, value: float, unit: str = "", goal: float | None = None) -
     """`goal` is the most that the value should be."""
     digits = 0 if value >= 100 else 1 if value >= 10 else 2
     verdict = "" if goal is None else f"goal {goal:g}: {'met' if value <= goal else 'MISSED'}"
-    print(f"  {name:<58}{value:>11,.{digits}f} {unit:<3} {verdict}".rstrip(), flush=True)
+    print(f"  {name:<60}{value:>11,.{digits}f} {unit:<3} {verdict}".rstrip(), flush=True)

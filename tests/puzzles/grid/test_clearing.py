@@ -130,9 +130,9 @@ def test_whether_a_dock_can_be_placed_agrees_with_brute_force():
         )
 
     chance, outcomes = random.Random(3), Counter()
-    for _ in range(250):
-        cells = naive_placed({}, (0, 0), random_cells(chance, 5, 0.7), 5)
-        pieces = [random_piece(chance, largest=chance.choice((3, 4, 9))) for _ in range(3)]
+    for _ in range(400):
+        cells = naive_placed({}, (0, 0), random_cells(chance, 5, 0.55), 5)
+        pieces = [random_piece(chance, largest=chance.choice((4, 9, 9))) for _ in range(3)]
         if not any(naive_clusters(piece, False) for piece in pieces):
             expected = brute_force(pieces, cells)
             assert (

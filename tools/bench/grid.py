@@ -1,0 +1,79 @@
+"""Script time in Shape Grid, on its largest board."""
+
+from itertools import count
+from pathlib import Path
+
+from playwright.sync_api import Browser, Page
+
+from game.core.cells import cell_name, cell_selector, shifted
+from game.puzzles.grid.actions import Place
+from game.puzzles.grid.masks import cells_in
+from game.puzzles.grid.rules import new_game
+from game.puzzles.grid.setups import setup_for
+from game.puzzles.grid.state import State
+from tools.bench import grid_bots
+from tools.bench.report import figure, heading, percentile_95
+from tools.bench.script_time import middle, take_spans, timed_page
+from tools.probes import run_python
+
+_OPTIONS = {"mode": "standard", "size": "10", "layout": "open"}
+_DROPS = 120
+_SEEDS = 1000
+
+# Run in the page, after the bots' own source.
+_TIME_DEALS = """
+import time
+from game.puzzles.grid import rules, setups
+
+def timed_deal(*arguments, deal=rules.deal_dock):
+    start = time.perf_counter()
+    dock = deal(*arguments)
+    lengths.append(time.perf_counter() - start)
+    return dock
+
+lengths, rules.deal_dock = [], timed_deal
+for seed in range({seeds}):
+    list(play(random_player, setups.setup_for({options}), seed))
+max(lengths) * 1000
+"""
+
+
+def measure(browser: Browser, address: str) -> None:
+    heading(f"Shape Grid, size 10: script time over {_DROPS} or more drags, 95th percentile")
+    page = timed_page(browser, address)
+    carries: list[float] = []
+    drops: list[float] = []
+    seeds = count()
+    while len(drops) < _DROPS:
+        seed = next(seeds)
+        page.goto(f"{address}#/grid?size=10&seed={seed}")
+        page.wait_for_selector(f'[data-seed="{seed}"]')
+        take_spans(page)
+        state = new_game(setup_for(_OPTIONS), seed)
+        for place, after in grid_bots.play(grid_bots.casual_player, state.setup, seed):
+            _carry(page, state, place)
+            carries += [length for kind, length in take_spans(page) if kind == "pointermove"]
+            page.mouse.up()
+            drops.append(sum(length for _, length in take_spans(page)))
+            state = after
+        if page.get_attribute("[data-score]", "data-score") != str(state.tally.score):
+            raise AssertionError("the page did not play the moves that were timed")
+    figure("a pointer move", percentile_95(carries), "ms", goal=2)
+    figure("a drop, with its effects and any deal", percentile_95(drops), "ms", goal=16)
+
+    script = Path(grid_bots.__file__).read_text("utf-8") + _TIME_DEALS.format(
+        seeds=_SEEDS, options=_OPTIONS
+    )
+    slowest = float(str(run_python(page, script)))
+    figure(f"the slowest deal of a random player, in {_SEEDS:,} seeds", slowest, "ms", goal=50)
+
+
+def _carry(page: Page, state: State, place: Place) -> None:
+    piece = state.dock[place.position]
+    part = cells_in(piece.filled if piece else 0)[0]
+    page.mouse.move(
+        *middle(page, f'[data-piece="{place.position}"] [data-part="{cell_name(part)}"]')
+    )
+    page.mouse.down()
+    take_spans(page)
+    page.mouse.move(*middle(page, cell_selector(shifted(place.cell, part))), steps=12)

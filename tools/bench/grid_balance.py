@@ -1,0 +1,76 @@
+"""How seeded bots fare in Shape Grid, beside the figures that the rules were designed to give."""
+
+from collections import deque
+from concurrent.futures import Executor, ProcessPoolExecutor
+from functools import partial
+from statistics import median
+
+from game.puzzles.grid.setups import STAGES, Setup, setup_for
+from game.puzzles.grid.state import State
+from tools.bench.grid_bots import Bot, casual_player, expert_player, play, random_player
+from tools.bench.report import heading
+
+# The bot, its name, how many seeds it plays, the mode, and what the design expects.
+_ROWS = (
+    (random_player, "random", 300, "standard", "1,150 to 1,500; 14 to 20 pieces; Bronze 2%"),
+    (casual_player, "casual", 100, "standard", "12,500; Bronze 90 to 97%, Silver 37%"),
+    (casual_player, "casual", 100, "fusion", "11,000"),
+    (expert_player, "expert", 40, "standard", "52,000; Gold 82 to 89%, Platinum 22 to 43%"),
+    (expert_player, "expert", 40, "fusion", "37,000"),
+)
+_STAGE_SEEDS = {casual_player: 100, expert_player: 40}
+_DESIGNED_WINS = (
+    "99/100",
+    "88/100",
+    "84/100",
+    "84/100",
+    "83/99",
+    "79/100",
+    "46/97",
+    "29/100",
+    "22/91",
+    "0/61",
+)
+
+
+def measure() -> None:
+    with ProcessPoolExecutor() as pool:
+        heading("Shape Grid balance: medians, and the share of runs that reach each medal")
+        print("  bot     mode      size seeds   score pieces bronze silver gold platinum  designed")
+        for bot, name, seeds, mode, designed in _ROWS:
+            for size in (8, 9, 10) if mode == "standard" else (9,):
+                setup = setup_for({"mode": mode, "size": str(size), "layout": "open"})
+                summary = _summary(_endings(pool, bot, setup, seeds))
+                print(
+                    f"  {name:<7} {mode:<9} {size:>4} {seeds:>5} {summary}  {designed}", flush=True
+                )
+
+        heading("Master Challenge: percent of runs won, casual (100 seeds) / expert (40 seeds)")
+        for (stage, setup), designed in zip(STAGES.items(), _DESIGNED_WINS, strict=True):
+            casual, expert = (
+                100
+                * sum(each.outcome == "won" for each in _endings(pool, bot, setup, seeds))
+                / seeds
+                for bot, seeds in _STAGE_SEEDS.items()
+            )
+            print(
+                f"  stage {stage:>2}  {casual:3.0f}/{expert:<3.0f}  designed {designed}", flush=True
+            )
+
+
+def _summary(endings: list[State]) -> str:
+    score = median(each.tally.score for each in endings)
+    pieces = median(each.tally.pieces for each in endings)
+    shares = (
+        f"{sum(medal in each.medals for each in endings) / len(endings):>{len(medal)}.0%}"
+        for medal in ("bronze", "silver", "gold", "platinum")
+    )
+    return f"{score:>7,.0f} {pieces:>6.0f} {' '.join(shares)}"
+
+
+def _endings(pool: Executor, bot: Bot, setup: Setup, seeds: int) -> list[State]:
+    return list(pool.map(partial(_ending, bot, setup), range(seeds)))
+
+
+def _ending(bot: Bot, setup: Setup, seed: int) -> State:
+    return deque(play(bot, setup, seed), maxlen=1)[0][1]
