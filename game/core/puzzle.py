@@ -43,7 +43,7 @@ class Turn(NamedTuple, Generic[State, Scene]):
     cues: tuple[Cue, ...] = ()
     wait: int = 0  # the page is busy for at least this many ms, and then sends a Tick
     move: str = ""  # names a move that undo can take back; the same move has the same name
-    redraws: bool = True  # False is the fast way for a drag: only the marks and cues can differ
+    redraws: bool = True  # False is for pointer input that changes only marks, and not the view
 
 
 class Button(NamedTuple):

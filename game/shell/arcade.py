@@ -52,13 +52,12 @@ class Arcade:
 
     def handle(self, message: Message) -> Frame:
         change = update(self._model, message, self._world)
+        if self._model.settings.motion == "reduced" or self._world.prefers_stillness():
+            change = _stilled(change, self._world)
         if not change.redraws:
             self._model = change.model
             self.picture = self.picture._replace(marks=_marks(change.model))
-            return Frame(self.picture, change.cues)
-        if self._model.settings.motion == "reduced" or self._world.prefers_stillness():
-            change = _stilled(change, self._world)
-        if change.model is not self._model:
+        elif change.model is not self._model:
             self._keep(change.model, self._model)
         return Frame(self.picture, change.cues, change.wait)
 
@@ -91,9 +90,8 @@ def _autosaved(saves: Saves, model: Model, saved: Model | None) -> Model:
 def _stilled(change: Change, world: World) -> Change:
     if change.model.busy:
         change = change.then(lambda model: play.settle(model, world))
-    return Change(
-        change.model, tuple(cue for cue in change.cues if isinstance(cue, Carry | Focus | Still))
-    )
+    cues = tuple(cue for cue in change.cues if isinstance(cue, Carry | Focus | Still))
+    return change._replace(cues=cues, wait=0)
 
 
 def _marks(model: Model) -> frozenset[Mark]:

@@ -74,7 +74,7 @@ def _handle(state: State, scene: Scene, event: Input) -> _Turn:
     if isinstance(event, Key):
         return turn._replace(cues=(Focus(cell_selector(hand.cursor)), *turn.cues))
     if isinstance(event, Press) and hand.touch:
-        return turn._replace(cues=(motion.pressed(hand.touch.cell),))
+        return turn._replace(cues=(motion.pressed(hand.touch.cell),), redraws=False)
     return turn
 
 
