@@ -3,27 +3,38 @@
 
 python3 dev.py [ARGS]        play; ARGS are those of shape-arcade, such as: build DIR
 python3 dev.py test          lint, check types and imports, and run every test
-python3 dev.py bench         print the speed figures
-python3 dev.py screenshots   make the README's pictures again
+python3 dev.py browsers      play a move in each game in Firefox and WebKit
+python3 dev.py bench         print the speed and balance figures
+python3 dev.py bump [X.Y.Z]  raise the version
+python3 dev.py screenshots   make the README's pictures and the app icons again
 """
 
 import sys
 
-_TOOLS = {"test": "tools.checks", "bench": "tools.bench", "screenshots": "tools.screenshots"}
+_TOOLS = {
+    "test": "tools.checks",
+    "browsers": "tools.other_browsers",
+    "bench": "tools.bench",
+    "screenshots": "tools.screenshots",
+}
 
 
 def main(arguments: "list[str]") -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 (this file is what an older Python would run)
         sys.exit("Shape Arcade needs Python 3.11 or later; this is " + sys.version.split()[0])
 
-    from shape_arcade import cli
+    from shape_arcade import checkout, cli
     from shape_arcade.errors import CommandError
     from tools import environment
+    from tools.bump import bump
 
     command = arguments[0] if arguments else ""
     if command in ("-h", "--help"):
         print(__doc__)
     try:
+        if command == "bump":
+            print(bump(checkout.ROOT / "shape_arcade" / "__init__.py", arguments[1:]))
+            return 0
         if command not in ("-h", "--help", "--version"):
             environment.require_node()
         if command in _TOOLS:

@@ -6,18 +6,25 @@ from shape_arcade.site import build_site
 from tools.browser import launch
 from tools.hosting import hosted
 
+# A test's page is too short-lived to gain from optimised WebAssembly or a drawn toolbar, and
+# making them would take half of the processor time.
+_THRIFT = (
+    "--js-flags=--no-wasm-dynamic-tiering --no-wasm-tier-up",
+    "--disable-features=InitialWebUI,WebUIOmniboxAimPopup,WebUIOmniboxPopup,WebUIReloadButton",
+)
 _PLAYERS = pytest.StashKey[list]()
 
 
 @pytest.fixture(scope="session")
 def browser():
     with sync_playwright() as playwright:
-        yield launch(playwright)
+        yield launch(playwright, *_THRIFT)
 
 
 @pytest.fixture(scope="session")
 def files():
-    return build_site()
+    """With no service worker, which would answer in place of a test's own routes."""
+    return build_site(is_published=False)
 
 
 @pytest.fixture(scope="session")

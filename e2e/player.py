@@ -21,7 +21,7 @@ class Player:
 
     def _on_request(self, request):
         origin = "/".join(self.site.split("/")[:3]) + "/"
-        if not request.url.startswith((origin, "data:")):
+        if not request.url.startswith((origin, "data:", "blob:")):
             self.problems.append(f"request to another origin: {request.url}")
 
     def take_problems(self):

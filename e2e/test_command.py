@@ -1,12 +1,17 @@
-"""dev.py, run as a newcomer runs it, in a copy of the checkout."""
+"""The command, run as a newcomer runs it, from a copy of the checkout."""
 
+import json
 import shutil
 import subprocess
 import sys
+from contextlib import contextmanager
 
 import pytest
 
 from shape_arcade.checkout import ROOT
+from shape_arcade.parts import load_parts
+from shape_arcade.single_file import build_single_file
+from shape_arcade.site import build_site
 
 
 @pytest.fixture
@@ -15,34 +20,97 @@ def checkout(tmp_path, files):
     copy = tmp_path / "my checkout"
     for folder in ("game", "shape_arcade", "static", "tools", ".cache/compiled"):
         shutil.copytree(ROOT / folder, copy / folder, symlinks=True)
-    for file in ("dev.py", "index.html", "pyscript.toml"):
+    for file in (
+        "dev.py",
+        "index.html",
+        "pyscript.toml",
+        "pyproject.toml",
+        "README.md",
+        ".gitignore",
+    ):
         shutil.copy(ROOT / file, copy)
     return copy
 
 
-def test_build_writes_the_same_site_from_any_checkout(checkout, files, tmp_path):
-    shutil.rmtree(checkout / ".cache")
-    subprocess.run([sys.executable, checkout / "dev.py", "build", "site"], cwd=tmp_path, check=True)
-    assert [name for name in files if (tmp_path / "site" / name).read_bytes() != files[name]] == []
+def test_an_install_from_git_needs_no_node_and_builds_the_same_bytes(
+    checkout, tmp_path, new_player, monkeypatch
+):
+    def run(*command, cwd=tmp_path, **options):
+        return subprocess.run(
+            command, cwd=cwd, check=True, capture_output=True, text=True, **options
+        ).stdout
+
+    identity = (
+        "-c",
+        "user.name=Test",
+        "-c",
+        "user.email=test@example.org",
+        "-c",
+        "commit.gpgsign=false",
+    )
+    for step in (("init",), ("add", "."), ("commit", "-m", "Copy")):
+        run("git", *identity, *step, cwd=checkout)
+    installed = tmp_path / "installed"
+    run(
+        sys.executable,
+        "-m",
+        "pip",
+        "install",
+        "--no-build-isolation",
+        "--target",
+        installed,
+        f"git+{checkout.as_uri()}",
+    )
+    shutil.rmtree(checkout)
+    assert {path.name for path in installed.iterdir() if path.suffix != ".dist-info"} == {
+        "bin",
+        "shape_arcade",
+    }
+
+    bare = {"PATH": "", "PYTHONPATH": str(installed), "SOURCE_DATE_EPOCH": "1800000000"}
+    command = (sys.executable, "-S", installed / "bin" / "shape-arcade")
+    run(*command, "build", "site", env=bare)
+    run(*command, "build", "--single-file", "arcade.html", env=bare)
+    monkeypatch.setenv("SOURCE_DATE_EPOCH", "1800000000")
+    site = build_site()
+    assert [name for name in site if (tmp_path / "site" / name).read_bytes() != site[name]] == []
+    assert (tmp_path / "arcade.html").read_bytes() == build_single_file(load_parts())
+    version = run(*command, "--version", env=bare).split()[1]
+    assert json.loads(site["version.json"]) == {
+        "name": "Shape Arcade",
+        "version": version,
+        "buildDate": "2027-01-15",
+    }
+
+    with serving(*command, env=bare, cwd=tmp_path) as address:
+        player = new_player(site=address).open()
+        player.type("19")
+        assert player.data("score") == "200"
 
 
-def test_serve_picks_up_edits_on_reload(checkout, new_player):
-    command = [sys.executable, checkout / "dev.py", "serve", "--no-browser", "--port", "0"]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, text=True) as server:
+@contextmanager
+def serving(*command, **options):
+    arguments = [*command, "--no-browser", "--port", "0"]
+    with subprocess.Popen(arguments, stdout=subprocess.PIPE, text=True, **options) as server:
         try:
             address = next(word for word in server.stdout.readline().split() if "//" in word)
             assert address.startswith("http://127.0.0.1:")
-            player = new_player(site=address).open()
-            words = checkout / "game/puzzles/pairs/words.py"
-            source = words.read_text("utf-8")
-
-            words.write_text("BEGIN = (", "utf-8")
-            player.page.reload()
-            assert "game/puzzles/pairs/words.py, line 1" in player.page.inner_text("body")
-            player.page.wait_for_load_state("networkidle")
-            assert "500" in player.take_problems()
-
-            words.write_text(source + 'BEGIN = "Edited."\n', "utf-8")
-            assert player.reload().text("status") == "Edited."
+            yield address
         finally:
             server.terminate()
+
+
+def test_serve_picks_up_edits_on_reload(checkout, new_player):
+    with serving(sys.executable, checkout / "dev.py", "serve") as address:
+        player = new_player(site=address).open()
+        words = checkout / "game/puzzles/pairs/words.py"
+        source = words.read_text("utf-8")
+
+        words.write_text("BEGIN = (", "utf-8")
+        player.page.reload()
+        assert "game/puzzles/pairs/words.py, line 1" in player.page.inner_text("body")
+        player.page.wait_for_load_state("networkidle")
+        assert "500" in player.take_problems()
+
+        words.write_text(source + 'BEGIN = "Edited."\n', "utf-8")
+        assert player.reload().text("status") == "Edited."

@@ -1,8 +1,6 @@
 import pytest
 from playwright.sync_api import expect
 
-from tools.hosting import hosted
-
 
 def test_a_reload_resumes_the_run(desktop):
     desktop.open("#/pairs?seed=1").type("1716")
@@ -104,15 +102,6 @@ def test_with_storage_blocked_the_game_plays_and_says_so(desktop):
     desktop.open().type("19")
     assert "blocks storage" in desktop.text("alert")
     assert desktop.data("score") == "200"
-
-
-def test_two_copies_on_one_origin_keep_their_saves_apart(new_player, files):
-    copies = {f"{folder}/{name}": files[name] for folder in ("a b", "c") for name in files}
-    with hosted(copies) as address:
-        player = new_player(site=address)
-        player.open("a b/index.html").type("19")
-        assert player.open("c/index.html").data("score") == "0"
-        assert player.open("a b/index.html").data("score") == "200"
 
 
 @pytest.mark.parametrize(

@@ -53,8 +53,8 @@ def test_the_first_visits_board_is_hidden_when_another_is_coming(desktop, reason
             {"status": 404},
             "python_stdlib.zip did not download (the server answered 404)",
         ),
-        ("game.zip", {"body": "cut"}, "game.zip did not download (3 bytes came"),
-        ("pyodide.asm.mjs", None, "pyodide.asm.mjs"),
+        ("game.zip", {"body": "cut"}, "game.zip did not download (it is cut short"),
+        ("pyodide.asm.js", None, "pyodide.asm.js"),
         ("core.js", None, "core.js"),
         ("pyscript.toml", {"status": 404}, "pyscript.toml"),
     ],
@@ -76,9 +76,9 @@ def test_a_failed_download_names_its_cause_and_retry_recovers(desktop, file, ans
 
 def test_a_download_that_stalls_offers_retry(desktop):
     desktop.page.clock.install()
-    hold_back(desktop, "**/*.{wasm,zip}*")
+    hold_back(desktop, "**/*.{wasm,zip,json,toml}*")
     desktop.page.goto(desktop.site)
-    desktop.page.clock.fast_forward(31_000)
+    desktop.page.clock.run_for(31_000)
     expect(desktop.page.get_by_role("alert")).to_contain_text("nothing has arrived for 30 seconds")
 
 

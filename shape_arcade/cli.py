@@ -3,12 +3,15 @@
 import argparse
 import sys
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from shape_arcade import __version__
 from shape_arcade.errors import CommandError
-from shape_arcade.publish import check_target, publish
+from shape_arcade.parts import load_parts
+from shape_arcade.publish import check_file, check_target, publish, publish_file
 from shape_arcade.server import serve
+from shape_arcade.single_file import build_single_file
 from shape_arcade.site import build_site
 
 # Browsers keep saves by address, so this stays the same from one release to the next.
@@ -21,10 +24,13 @@ def main(arguments: Sequence[str] | None = None) -> int:
         arguments.insert(0, "serve")
     options = _parser().parse_args(arguments)
     try:
-        if options.command == "build":
-            _build(options.directory)
+        if options.command == "serve":
+            site = partial(build_site, is_published=False)
+            serve(site, options.port, open_browser=not options.no_browser)
+        elif options.single_file:
+            _build_file(options.single_file)
         else:
-            serve(build_site, options.port, open_browser=not options.no_browser)
+            _build(options.directory)
     except (CommandError, OSError) as error:
         print(f"shape-arcade: {error}", file=sys.stderr)
         return 1
@@ -40,6 +46,13 @@ def _build(directory: Path) -> None:
     print(f"Wrote {len(site)} files to {directory}")
 
 
+def _build_file(file: Path) -> None:
+    check_file(file)
+    page = build_single_file(load_parts())
+    publish_file(page, file)
+    print(f"Wrote {file} ({len(page) / 1e6:.1f} MB)")
+
+
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="shape-arcade", description="Play Shape Arcade, or build it for a web host."
@@ -52,7 +65,11 @@ def _parser() -> argparse.ArgumentParser:
     )
     serving.add_argument("--no-browser", action="store_true", help="only print the address")
     building = commands.add_parser("build", help="write the site as static files")
-    building.add_argument("directory", type=Path, metavar="DIR")
+    target = building.add_mutually_exclusive_group(required=True)
+    target.add_argument("directory", type=Path, nargs="?", metavar="DIR")
+    target.add_argument(
+        "--single-file", type=Path, metavar="FILE", help="write one HTML file instead"
+    )
     return parser
 
 

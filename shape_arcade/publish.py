@@ -1,4 +1,4 @@
-"""Writes a site into a folder, and never touches a file that it did not write itself."""
+"""Writes a site, and never touches a file that it did not write itself."""
 
 from collections.abc import Iterable
 from contextlib import suppress
@@ -8,6 +8,7 @@ from shape_arcade.errors import CommandError
 from shape_arcade.site import Site
 
 MANIFEST = "shape-arcade-files.txt"
+_OUR_PAGE = b'<script type="text/plain" data-path="game.zip"'
 
 # File managers drop these into any folder that someone has looked at.
 _LITTER = {".DS_Store", "Thumbs.db", "desktop.ini"}
@@ -54,9 +55,25 @@ def publish(site: Site, directory: Path) -> None:
         raise _unwritable(directory, error) from error
 
 
+def check_file(file: Path) -> None:
+    """Refuse to replace anything but an earlier single-file build."""
+    if file.is_dir():
+        raise CommandError(f"{file} is a folder. Name a file, such as {file / 'arcade.html'}.")
+    if file.exists() and file.stat().st_size and _OUR_PAGE not in file.read_bytes():
+        raise CommandError(f"{file} exists, and this command did not write it. Choose a new name.")
+
+
+def publish_file(page: bytes, file: Path) -> None:
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(page)
+    except OSError as error:
+        raise _unwritable(file, error) from error
+
+
 def _write_manifest(directory: Path, names: Iterable[str]) -> None:
     (directory / MANIFEST).write_bytes("".join(f"{name}\n" for name in sorted(names)).encode())
 
 
-def _unwritable(directory: Path, error: OSError) -> CommandError:
-    return CommandError(f"cannot write to {directory}: {error.strerror}.")
+def _unwritable(target: Path, error: OSError) -> CommandError:
+    return CommandError(f"cannot write to {target}: {error.strerror}.")

@@ -37,8 +37,6 @@ def program(name: str) -> str:
 
 
 def install() -> None:
-    if not LOCK_FILE.exists():
-        raise CommandError("this command builds from a checkout. In one, run: python3 dev.py")
     if _INSTALLED_LOCK.exists() and _INSTALLED_LOCK.read_bytes() == LOCK_FILE.read_bytes():
         return
     command = [program("npm"), "ci"]
@@ -49,12 +47,23 @@ def install() -> None:
     shutil.copyfile(LOCK_FILE, _INSTALLED_LOCK)
 
 
+def site_folders() -> tuple[str, str]:
+    """Where Pyodide and PyScript are in the site."""
+    pinned = json.loads((RUNTIME / "package.json").read_bytes())["dependencies"]
+    return (
+        f"static/runtime/pyodide-{pinned['pyodide']}/",
+        f"static/runtime/pyscript-{pinned['@pyscript/core']}/",
+    )
+
+
 def page_files() -> Iterator[tuple[str, bytes]]:
-    """Names under the site's runtime folder, and their content."""
+    """Names in the site, and their content."""
+    pyodide, pyscript = site_folders()
     for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"):
-        yield f"pyodide/{name}", (PYODIDE / name).read_bytes()
+        # Many hosts send .mjs with a type that browsers refuse for a module.
+        yield pyodide + name.replace(".mjs", ".js"), (PYODIDE / name).read_bytes()
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
-    yield "pyodide/pyodide-lock.json", json.dumps({**lock, "packages": {}}).encode()
+    yield f"{pyodide}pyodide-lock.json", json.dumps({**lock, "packages": {}}).encode()
 
     dist = PYSCRIPT / "dist"
     paths = [path for pattern in _PYSCRIPT_FILES for path in sorted(dist.glob(pattern))]
@@ -63,4 +72,4 @@ def page_files() -> Iterator[tuple[str, bytes]]:
         name for path in paths for name in re.findall(r"toml-[\w-]+\.js", path.read_text("utf-8"))
     }
     for path in (*paths, *(dist / name for name in sorted(parsers))):
-        yield f"pyscript/{path.name}", path.read_bytes()
+        yield pyscript + path.name, path.read_bytes()

@@ -10,24 +10,11 @@ from collections.abc import Callable
 from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
-from pathlib import PurePosixPath
 from urllib.parse import unquote
 
 from shape_arcade.errors import CommandError
+from shape_arcade.page import media_type
 from shape_arcade.site import Site
-
-# Not from the system's table, which on Windows can call JavaScript plain text.
-_TYPES = {
-    ".css": "text/css; charset=utf-8",
-    ".html": "text/html; charset=utf-8",
-    ".js": "text/javascript; charset=utf-8",
-    ".json": "application/json",
-    ".mjs": "text/javascript; charset=utf-8",
-    ".svg": "image/svg+xml",
-    ".toml": "text/plain; charset=utf-8",
-    ".txt": "text/plain; charset=utf-8",
-    ".wasm": "application/wasm",
-}
 
 
 def serve(build: Callable[[], Site], port: int, open_browser: bool) -> None:
@@ -46,6 +33,7 @@ class SiteServer(ThreadingHTTPServer):
 
     allow_reuse_address = os.name != "nt"  # there it would let two servers share a port
     request_queue_size = 64
+    content_encoding = ""  # for files that are compressed already
 
     def __init__(self, build: Callable[[], Site], port: int) -> None:
         self._build = build
@@ -86,18 +74,20 @@ class _Handler(BaseHTTPRequestHandler):
                 self._answer(HTTPStatus.INTERNAL_SERVER_ERROR, str(error).encode())
                 return
         if name in self.server.site:
-            self._answer(HTTPStatus.OK, self.server.site[name], PurePosixPath(name).suffix)
+            self._answer(HTTPStatus.OK, self.server.site[name], name)
         else:
             self._answer(HTTPStatus.NOT_FOUND, b"Not found")
 
     def do_HEAD(self) -> None:
         self.do_GET()
 
-    def _answer(self, status: HTTPStatus, body: bytes, suffix: str = ".txt") -> None:
+    def _answer(self, status: HTTPStatus, body: bytes, name: str = "error.txt") -> None:
         tag = f'"{hashlib.sha1(body, usedforsecurity=False).hexdigest()}"'
         is_cached = status is HTTPStatus.OK and self.headers["If-None-Match"] == tag
         self.send_response(HTTPStatus.NOT_MODIFIED if is_cached else status)
-        self.send_header("Content-Type", _TYPES.get(suffix, "application/octet-stream"))
+        self.send_header("Content-Type", media_type(name))
+        if status is HTTPStatus.OK and self.server.content_encoding:
+            self.send_header("Content-Encoding", self.server.content_encoding)
         self.send_header("Content-Length", str(len(body)))
         self.send_header("Cache-Control", "no-cache")
         self.send_header("ETag", tag)

@@ -2,8 +2,10 @@
 
 from playwright.sync_api import Page
 
-_RUN_PYTHON = """async (code) => {
-    const { whenDefined } = await import("./static/runtime/pyscript/core.js");
+from shape_arcade.runtime import site_folders
+
+_RUN_PYTHON = """async ([folder, code]) => {
+    const { whenDefined } = await import(new URL(`${folder}core.js`, location.href));
     const { interpreter } = await whenDefined("py");
     return interpreter.runPython(code);
 }"""
@@ -13,7 +15,7 @@ _PYTHON_OBJECTS = "import gc; gc.collect(); len(gc.get_objects())"
 
 
 def run_python(page: Page, code: str) -> object:
-    return page.evaluate(_RUN_PYTHON, code)
+    return page.evaluate(_RUN_PYTHON, [site_folders()[1], code])
 
 
 def footprint(page: Page) -> dict[str, float]:

@@ -1,17 +1,19 @@
-"""`python3 dev.py screenshots`: the README's pictures, taken from the running site."""
+"""`python3 dev.py screenshots`: the README's pictures, from the running site, and the app icons."""
 
 from itertools import islice
 
 from playwright.sync_api import Page, sync_playwright
 
 from game.puzzles.grid.setups import setup_for
-from shape_arcade.checkout import ROOT
+from shape_arcade.checkout import ROOT, STATIC
 from shape_arcade.site import build_site
 from tools.bench.grid_bots import expert_player, play
 from tools.browser import launch
 from tools.hosting import hosted
 
 _AT_REST = "html:not([data-busy]):not(:has(.flourish))"
+# The margin keeps the shapes inside the circle to which a home screen may crop an icon.
+_ICON_PAGE = "<style>body { margin: 21vw; background: #221f3d } svg { display: block }</style>"
 _GRID = {"mode": "standard", "size": "9", "layout": "open"}
 
 
@@ -48,7 +50,7 @@ _SCENES = {
 
 
 def main() -> None:
-    with sync_playwright() as playwright, hosted(build_site()) as address:
+    with sync_playwright() as playwright, hosted(build_site(is_published=False)) as address:
         browser = launch(playwright)
         for name, (fragment, arrange) in _SCENES.items():
             page = browser.new_page(viewport={"width": 1200, "height": 680})
@@ -58,6 +60,10 @@ def main() -> None:
             path = ROOT / "docs" / "images" / f"{name}.jpg"
             page.screenshot(path=path, quality=90, animations="disabled")
             print(f"Wrote {path.relative_to(ROOT)}")
+        for size in (192, 512):
+            page = browser.new_page(viewport={"width": size, "height": size})
+            page.set_content(_ICON_PAGE + (STATIC / "icon.svg").read_text("utf-8"))
+            page.screenshot(path=STATIC / f"icon-{size}.png")
 
 
 if __name__ == "__main__":

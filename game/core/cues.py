@@ -63,7 +63,11 @@ class Still(NamedTuple):
     """Stop all motion that earlier cues began."""
 
 
-Cue = Animate | Flourish | Carry | Focus | Still
+class Reload(NamedTuple):
+    """Load the page again, in its newest release."""
+
+
+Cue = Animate | Flourish | Carry | Focus | Still | Reload
 
 
 def _sideways(*percents: int) -> tuple[Keyframe, ...]:

@@ -13,7 +13,7 @@ from game.dom.page import Page
 from game.dom.pointer import Pointer
 from game.dom.storage import LocalStorage
 from game.shell.arcade import Arcade, Frame
-from game.shell.model import Interrupt, Message, Navigate, World
+from game.shell.model import Interrupt, Message, Navigate, News, World
 from game.shell.saves import Saves
 
 
@@ -43,6 +43,7 @@ class _App:
         Pointer(self._send)
         bind_keyboard(arcade.wants, self._send)
         listen(window, "hashchange", self._on_address)
+        listen(window, "arcade:news", lambda event: self._send(News(event.detail)))
         listen(document, "visibilitychange", self._on_visibility)
 
     def _send(self, message: Message) -> None:

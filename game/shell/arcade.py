@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from game.core.cues import Carry, Cue, Focus, Still
+from game.core.cues import Animate, Cue, Flourish, Still
 from game.core.inputs import Key
 from game.core.puzzle import Mark
 from game.core.tree import Node
@@ -90,7 +90,7 @@ def _autosaved(saves: Saves, model: Model, saved: Model | None) -> Model:
 def _stilled(change: Change, world: World) -> Change:
     if change.model.busy:
         change = change.then(lambda model: play.settle(model, world))
-    cues = tuple(cue for cue in change.cues if isinstance(cue, Carry | Focus | Still))
+    cues = tuple(cue for cue in change.cues if not isinstance(cue, Animate | Flourish))
     return change._replace(cues=cues, wait=0)
 
 

@@ -41,9 +41,15 @@ class Model(NamedTuple):
     alert: str = ""
     panel: str = ""
     covered: bool = False
+    is_kept_offline: bool = False
+    has_update: bool = False
+    notice: str = ""  # the news that is being shown
 
     def saying(self, remark: Remark | None) -> "Model":
-        return self._replace(remark=remark, remark_count=self.remark_count + 1) if remark else self
+        if remark is None:
+            return self
+        notice = self.notice if self.notice == "update" else ""
+        return self._replace(remark=remark, remark_count=self.remark_count + 1, notice=notice)
 
 
 class Change(NamedTuple):
@@ -67,4 +73,10 @@ class Interrupt(NamedTuple):
     """The tab was hidden."""
 
 
-Message = Input | Navigate | Interrupt
+class News(NamedTuple):
+    """From the loader: `offline`, `newly-offline` or `update`."""
+
+    kind: str
+
+
+Message = Input | Navigate | Interrupt | News

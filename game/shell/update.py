@@ -1,8 +1,9 @@
 """Routing: who gets a message, among the Boss Key's cover, an open panel and the puzzle."""
 
+from game.core.cues import Reload
 from game.core.inputs import Command, Key, Tick
 from game.shell import play
-from game.shell.model import Change, Interrupt, Message, Model, Navigate, World
+from game.shell.model import Change, Interrupt, Message, Model, Navigate, News, World
 from game.shell.navigation import navigate, open_slot
 from game.shell.settings import CHOICES
 
@@ -15,6 +16,8 @@ def update(model: Model, message: Message, world: World) -> Change:
             return navigate(model, fragment, world)
         case Interrupt():
             return play.interrupt(model, world)
+        case News(kind):
+            return Change(_informed(model, kind))
         case Tick():
             return play.play(model, message, world)
         case Key(name, repeat) if action := _shortcuts(model).get(name):
@@ -22,6 +25,14 @@ def update(model: Model, message: Message, world: World) -> Change:
         case Command():
             return _obey(model, message, world)
     return Change(model) if model.covered or model.panel else play.play(model, message, world)
+
+
+def _informed(model: Model, news: str) -> Model:
+    """An update is offered once, and then waits in the settings."""
+    if news == "update":
+        return model if model.has_update else model._replace(has_update=True, notice=news)
+    is_worth_saying = news == "newly-offline" and not model.embedded
+    return model._replace(is_kept_offline=True, notice=news if is_worth_saying else model.notice)
 
 
 def wants(model: Model, key: Key) -> bool:
@@ -48,7 +59,9 @@ def _obey(model: Model, command: Command, world: World) -> Change:
     if model.covered:
         return Change(model)
     if name == "dismiss":
-        return Change(model._replace(alert=""))
+        return Change(model._replace(notice="") if command.value else model._replace(alert=""))
+    if name == "reload":
+        return Change(model, (Reload(),))
     if name in _PANELS:
         return play.interrupt(model._replace(panel=name), world)
     if name == "close":

@@ -43,6 +43,10 @@ THEMES = {"system": "System", "light": "Light", "dark": "Dark"}
 MOTION = "Motion"
 MOTIONS = {"system": "System", "reduced": "Reduced"}
 PRIVACY = "Your runs and settings stay on this device. There is no account and no tracking."
+OFFLINE = "Ready to play offline"
+UPDATE = "A new version is ready."
+RELOAD = "Reload"
+LATER = "Later"
 LICENCES = "Open-source licences"
 
 UNKNOWN_GAME = "This link names the game “{value}”, which is not here. The games are: {games}."

@@ -1,6 +1,6 @@
 // PyScript opens IndexedDB for a package cache that we never use, and does not start where
 // storage is blocked. While it starts, it sees an empty stand-in. Returns the way to undo that.
-export function withoutIndexedDB() {
+function withoutIndexedDB() {
   const answer = (result) => {
     const request = {};
     queueMicrotask(() => request.onsuccess({ target: { result } }));

@@ -8,7 +8,7 @@ from shape_arcade import cli
 
 @pytest.fixture(autouse=True)
 def _small_site(monkeypatch):
-    monkeypatch.setattr(cli, "build_site", lambda: {"index.html": b"page"})
+    monkeypatch.setattr(cli, "build_site", lambda **_: {"index.html": b"page"})
 
 
 def one_line_error(capsys, *arguments):
@@ -29,6 +29,15 @@ def test_a_target_that_is_or_lies_under_a_file(capsys, tmp_path):
     assert "is a file, not a folder" in one_line_error(capsys, "build", tmp_path / "file")
     assert "cannot write to" in one_line_error(capsys, "build", tmp_path / "file" / "site")
     assert (tmp_path / "file").read_text() == "mine"
+
+
+def test_a_single_file_replaces_nothing_of_someone_elses(capsys, tmp_path):
+    (tmp_path / "index.html").write_text("mine")
+    assert "did not write it" in one_line_error(
+        capsys, "build", "--single-file", tmp_path / "index.html"
+    )
+    assert "is a folder" in one_line_error(capsys, "build", "--single-file", tmp_path)
+    assert (tmp_path / "index.html").read_text() == "mine"
 
 
 def test_an_unwritable_folder(capsys, tmp_path, monkeypatch):

@@ -75,3 +75,36 @@ def test_an_unknown_theme_or_game_falls_back_quietly():
     visit = Visit("", storage)
     assert (visit.picture.theme, visit.picture.address) == ("system", "#/pairs?seed=default")
     assert visit.text("alert") == ""
+
+
+def test_a_format_1_save_of_matchmania_opens_whole():
+    visit = Visit("", storage_from("format-1-match.json"))
+    assert visit.data("seed", "score", "best", "status") == ("6", "1460", "1560", "paused")
+    specials = {
+        node.attributes["data-cell"]: node.attributes["data-kind"]
+        for node in visit.nodes("data-kind")
+    }
+    assert {cell: kind for cell, kind in specials.items() if kind != "gem"} == {
+        "3,3": "cross",
+        "4,3": "hypercube",
+    }
+    assert visit.go("#/match?mode=classic").data("seed", "score", "best") == ("2", "360", "2040")
+    assert visit.click("resume").data("seed", "score") == ("1", "2040")
+    assert visit.text("alert") == ""
+
+
+@pytest.mark.parametrize(
+    ("query", "score", "status", "blocks"),
+    [
+        ("mode=standard", "330", "lost", 33),
+        ("mode=challenge&stage=4", "8210", "won", 6),
+        ("mode=fusion&size=8&layout=regions", "4310", "playing", 20),
+        ("mode=zen&size=10&layout=anchored", "800", "playing", 41),
+    ],
+)
+def test_a_format_1_save_of_shape_grid_opens_whole(query, score, status, blocks):
+    visit = Visit(f"#/grid?{query}", storage_from("format-1-grid.json"))
+    assert visit.data("seed", "score", "best", "status") == ("1", score, score, status)
+    assert sum("data-kind" in node.attributes for node in visit.nodes("data-cell")) == blocks
+    assert visit.click("modes").nodes("aria-label", "Stage 4, won")
+    assert visit.text("alert") == ""

@@ -19,12 +19,11 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python3 dev.py bench")
     parser.add_argument("--only", choices=parts)
     only = parser.parse_args().only
-    site = build_site()
-    with sync_playwright() as playwright, hosted(site) as address:
+    with sync_playwright() as playwright, hosted(build_site(is_published=False)) as address:
         with launch(playwright) as browser:
             print(f"Chromium {browser.version}, {os.cpu_count()} cores, {platform.machine()}")
         if only in (None, "startup"):
-            startup.measure(playwright, site)
+            startup.measure(playwright, build_site())
         for name, measure in _IN_PLAY.items():
             if only in (None, name):
                 with launch(playwright) as browser:

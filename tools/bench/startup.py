@@ -1,6 +1,11 @@
-"""Time to ready and download size, side by side with a stock PyScript page."""
+"""Starting, side by side with a stock PyScript page and a plain JavaScript page."""
 
 import gzip
+import tempfile
+from collections import defaultdict
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from pathlib import Path
 from statistics import median
 
 from playwright.sync_api import Page, Playwright
@@ -8,41 +13,79 @@ from playwright.sync_api import Page, Playwright
 from shape_arcade.runtime import PYODIDE, PYSCRIPT
 from shape_arcade.site import Site
 from tools.bench.report import figure, heading
-from tools.browser import launch
+from tools.browser import require_browser
 from tools.hosting import hosted
 
 _ROUNDS = 5
+_SLOW_BITS_PER_SECOND = 20e6
 
+_HEAD = b'<!doctype html><link rel="icon" href="data:,">'
+_JAVASCRIPT_PAGE = (
+    _HEAD + b"<h1>Board</h1><script>document.documentElement.dataset.ready = ''</script>"
+)
 # PyScript as its manual sets it up for self-hosting, doing nothing but saying that it is ready.
-_STOCK_PAGE = b"""<!doctype html>
-<link rel="icon" href="data:,">
+_STOCK_PAGE = (
+    _HEAD
+    + b"""<h1>Board</h1>
 <link rel="stylesheet" href="pyscript/core.css">
 <script type="module" src="pyscript/core.js"></script>
 <script type="py" config="pyscript.toml">
 from pyscript import document
 document.documentElement.setAttribute("data-ready", "")
 </script>"""
+)
 
-_TIME_READY = """window.readyAt = new Promise((done) => new MutationObserver(
-    () => done(performance.now())
-).observe(document, { subtree: true, attributeFilter: ["data-ready"] }));"""
+_STOPWATCHES = """
+window.readyAt = new Promise((done) => new MutationObserver(() => done(performance.now()))
+    .observe(document, { subtree: true, attributeFilter: ["data-ready"] }));
+window.paintedAt = new Promise((done) => new PerformanceObserver((list) => {
+    list.getEntriesByName("first-contentful-paint").forEach((entry) => done(entry.startTime));
+}).observe({ type: "paint", buffered: true }));"""
+
+_TIME_SWITCH = """(game) => new Promise((done) => {
+    const start = performance.now();
+    addEventListener("hashchange", () => requestAnimationFrame(
+        () => setTimeout(() => done(performance.now() - start))), { once: true });
+    location.hash = `#/${game}`;
+})"""
 
 
 def measure(playwright: Playwright, site: Site) -> None:
-    heading(f"Start-up: medians of {_ROUNDS} interleaved rounds, each in a new browser")
-    ours: list[tuple[float, float]] = []
-    stock: list[tuple[float, float]] = []
-    with hosted(site) as our_address, hosted(_stock_site()) as stock_address:
+    heading(f"Start-up: medians of {_ROUNDS} interleaved rounds, each in a new browser profile")
+    sites = {"ours": site, "stock": _stock_site(), "plain": {"index.html": _JAVASCRIPT_PAGE}}
+    samples: dict[str, list[float]] = defaultdict(list)
+    with ExitStack() as stack:
+        addresses = {name: stack.enter_context(hosted(files)) for name, files in sites.items()}
+        zipped = stack.enter_context(hosted(site, gzipped=True))
         for _ in range(_ROUNDS):
-            ours.append(_visit_twice(playwright, our_address))
-            stock.append(_visit_twice(playwright, stock_address))
-    for index, (visit, goal) in enumerate((("first visit", 0.5), ("return visit", None))):
-        our_time, stock_time = (median(each[index] for each in runs) for runs in (ours, stock))
-        figure(f"{visit}, to ready", our_time, "ms")
-        figure(f"{visit}, stock PyScript", stock_time, "ms")
-        figure(f"{visit} ÷ stock", our_time / stock_time, goal=goal)
+            for name, address in addresses.items():
+                with _new_profile(playwright) as page:
+                    for measure, value in _visits(page, address, name == "ours"):
+                        samples[f"{name} {measure}"].append(value)
+            with _new_profile(playwright) as page:
+                samples["ours slow"].append(_slow_visit(page, zipped))
+    _report({name: median(values) for name, values in samples.items()})
     gzipped = sum(len(gzip.compress(content, compresslevel=6)) for content in site.values())
     figure("the whole site, gzipped", gzipped / 1e6, "MB", goal=5.5)
+
+
+def _report(medians: dict[str, float]) -> None:
+    for title, key, baseline, goal in (
+        ("first paint", "paint", "plain", 2),
+        ("first visit, to ready", "first", "stock", 0.5),
+        ("return visit, to ready", "return", "stock", 0.4),
+    ):
+        ours, theirs = medians[f"ours {key}"], medians[f"{baseline} {key}"]
+        figure(
+            f"{title}: {ours:,.0f} ms ÷ {baseline} page's {theirs:,.0f} ms",
+            ours / theirs,
+            goal=goal,
+        )
+    figure("first visit at 20 Mbit/s, gzipped", medians["ours slow"], "ms")
+    figure("first switch to MatchMania, to its first frame", medians["ours match"], "ms", 150)
+    figure("first switch to Shape Grid, to its first frame", medians["ours grid"], "ms", 150)
+    for name in ("ours", "stock", "plain"):
+        figure(f"the tab's private memory: {name}", medians[f"{name} memory"], "MB")
 
 
 def _stock_site() -> Site:
@@ -54,15 +97,59 @@ def _stock_site() -> Site:
     }
 
 
-def _visit_twice(playwright: Playwright, address: str) -> tuple[float, float]:
-    with launch(playwright) as browser:
-        page = browser.new_page()
-        page.add_init_script(_TIME_READY)
-        return _time_to_ready(page, address), _time_to_ready(page, address)
+@contextmanager
+def _new_profile(playwright: Playwright) -> Iterator[Page]:
+    """On disk, as a player's is: a private window caches neither large files nor compiled code."""
+    program = require_browser(playwright.chromium.executable_path)
+    with (
+        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile,
+        playwright.chromium.launch_persistent_context(profile, executable_path=program) as context,
+    ):
+        context.add_init_script(_STOPWATCHES)
+        yield context.pages[0]
+
+
+def _visits(page: Page, address: str, has_games: bool) -> Iterator[tuple[str, float]]:
+    yield "first", _time_to_ready(page, address)
+    yield "paint", page.evaluate("paintedAt")
+    page.wait_for_timeout(1500)  # time to keep the offline copy
+    yield "return", _time_to_ready(page, address)
+    for game in ("match", "grid") if has_games else ():
+        page.wait_for_timeout(1000)
+        yield game, page.evaluate(_TIME_SWITCH, game)
+    yield "memory", _largest_renderer_megabytes(page)
+
+
+def _slow_visit(page: Page, address: str) -> float:
+    devtools = page.context.new_cdp_session(page)
+    devtools.send("Network.enable")
+    speed = _SLOW_BITS_PER_SECOND / 8
+    conditions = {
+        "offline": False,
+        "latency": 20,
+        "downloadThroughput": speed,
+        "uploadThroughput": speed,
+    }
+    devtools.send("Network.emulateNetworkConditions", conditions)
+    return _time_to_ready(page, address)
 
 
 def _time_to_ready(page: Page, address: str) -> float:
     page.goto("about:blank")
     page.wait_for_timeout(1000)  # the browser's own start-up would share the processors
     page.goto(address)
-    return float(page.evaluate("window.readyAt"))
+    return float(page.evaluate("readyAt"))
+
+
+def _largest_renderer_megabytes(page: Page) -> float:
+    """Not a number, except on Linux."""
+    browser = page.context.browser
+    if browser is None or not Path("/proc/self/status").exists():
+        return float("nan")
+    processes = browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")["processInfo"]
+    statuses = (
+        Path(f"/proc/{each['id']}/status").read_text()
+        for each in processes
+        if each["type"] == "renderer"
+    )
+    return max(int(status.partition("RssAnon:")[2].split()[0]) for status in statuses) / 1000

@@ -16,7 +16,7 @@ from game.shell.slot import Slot
 from game.shell.views.bar import bar
 from game.shell.views.cover import cover
 from game.shell.views.hud import hud, result
-from game.shell.views.panels import key_list, panel
+from game.shell.views.panels import UPDATE_OFFER, key_list, panel
 
 
 def page(model: Model, listings: Sequence[Listing]) -> Node:
@@ -25,6 +25,11 @@ def page(model: Model, listings: Sequence[Listing]) -> Node:
         _game(model, listings),
         panel(model) if model.panel else None,
         _alert(model.alert) if model.alert and not model.covered else None,
+        el(
+            "div.notices",
+            None if model.covered or model.panel else _notice(model.notice),
+            aria_live="polite",
+        ),
         cover() if model.covered else None,
         data_covered=model.covered,
     )
@@ -67,6 +72,13 @@ def _status_line(model: Model) -> Node:
     # A new node for each remark, so that a screen reader speaks a repeated one again.
     remark = el("span", model.remark.text, key=model.remark_count, data_tone=model.remark.tone)
     return el("p.status", remark, role="status")
+
+
+def _notice(news: str) -> Node | None:
+    if news == "update":
+        later = button(Button("dismiss", words.LATER, icons.CLOSE, value=news), "tool")
+        return el("div.notice.update", *UPDATE_OFFER, later)
+    return el("p.notice.passing", words.OFFLINE) if news else None
 
 
 def _alert(text: str) -> Node:

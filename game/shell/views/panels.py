@@ -11,8 +11,14 @@ from game.shell import words
 from game.shell.address import slot_address
 from game.shell.model import Model
 
+UPDATE_OFFER = (
+    el("p", words.UPDATE),
+    button(Button("reload", words.RELOAD, icons.RESTART), "primary"),
+)
+
 
 def panel(model: Model) -> Node:
+    content: tuple[Node | None, ...]
     if model.panel == "help":
         title, content = words.HELP_TITLE.format(game=model.slot.listing.title), _help(model)
     elif model.panel == "modes":
@@ -64,10 +70,12 @@ def _modes(model: Model) -> tuple[Node, ...]:
     return *menu, el("p.note", words.SLOTS_ARE_KEPT)
 
 
-def _settings(model: Model) -> tuple[Node, ...]:
+def _settings(model: Model) -> tuple[Node | None, ...]:
     return (
         _setting("theme", words.THEME, words.THEMES, model.settings.theme),
         _setting("motion", words.MOTION, words.MOTIONS, model.settings.motion),
+        el("div.update", *UPDATE_OFFER) if model.has_update else None,
+        el("p.note", f"{words.OFFLINE}.") if model.is_kept_offline else None,
         el("p.note", words.PRIVACY),
         el("p.note", el("a", words.LICENCES, href="licences.txt", target="_blank")),
     )

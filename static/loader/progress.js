@@ -1,0 +1,36 @@
+// The progress bar, and what takes its place when the start fails.
+const STALL_MS = 30_000;
+let stallTimer;
+
+function showProgress(share) {
+  const bar = document.getElementById("start-progress");
+  if (!bar) return;
+  bar.parentNode.hidden = false;
+  // The download is most of the bar; starting Python is the rest.
+  const percent = Math.floor(share * 90);
+  bar.setAttribute("aria-valuenow", percent);
+  bar.querySelector(".fill").style.transform = `scaleX(${percent / 100})`;
+  bar.firstElementChild.textContent =
+    share < 1 ? `Loading the game: ${percent}%` : "Starting the game";
+  clearTimeout(stallTimer);
+  stallTimer = setTimeout(fail, STALL_MS, "nothing has arrived for 30 seconds.");
+}
+
+function finishProgress() {
+  clearTimeout(stallTimer);
+  document.getElementById("start").remove();
+}
+
+function fail(error) {
+  if (root.hasAttribute("data-ready") || document.getElementById("start-failure")) return;
+  // Of a Python traceback, the last line says what went wrong.
+  const cause = String(error?.message ?? error).trim().split("\n").at(-1);
+  const failure = document.createElement("div");
+  failure.id = "start-failure";
+  failure.innerHTML = '<p role="alert"></p><button class="button primary">Retry</button>';
+  failure.firstChild.textContent = `The game could not start: ${cause}`;
+  failure.lastChild.onclick = reloadPage;
+  document.getElementById("start-progress").hidden = true;
+  document.getElementById("start").append(failure);
+  failure.lastChild.focus();
+}

@@ -1,0 +1,59 @@
+// Starts Pyodide while PyScript is still loading, and resolves when the game is ready.
+const absolute = (address) => new URL(address, location.href).href;
+
+async function startPython() {
+  const startup = new AbortController();
+  const { signal } = startup;
+  addEventListener("unhandledrejection", (event) => fail(event.reason), { signal });
+  const hasRun = new Promise((resolve) => addEventListener("py:done", resolve, { signal }));
+
+  // Pyodide and PyScript fetch their own files. Meanwhile, they get the ones already on the way.
+  const realFetch = fetch;
+  const { responses, finished } = await obtainFiles();
+  window.fetch = (resource, options) =>
+    responses.get(absolute(resource).split("?")[0]) ?? realFetch(resource, options);
+  const restoreIndexedDB = withoutIndexedDB();
+
+  await Promise.all([finished, startPyScript(startPyodide()), hasRun]);
+  if (!root.hasAttribute("data-ready")) throw new Error("Python stopped before it was ready.");
+  startup.abort();
+  window.fetch = realFetch;
+  restoreIndexedDB();
+}
+
+async function startPyodide() {
+  const indexURL = absolute(RELEASE.pyodide);
+  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
+    import(`${indexURL}pyodide.js`),
+    import(`${indexURL}pyodide.asm.js`),
+  ]);
+  const loading = loadPyodide({ indexURL, createPyodideModule });
+  return Promise.race([loading, instantiationFailure()]);
+}
+
+async function startPyScript(pyodide) {
+  const handOver = import(absolute(RELEASE.interpreter)).then(({ provide }) => pyodide.then(provide));
+  const configure = import(absolute(`${RELEASE.pyscript}core.js`)).then(({ config, hooks }) => {
+    if (!config.py) throw new Error("pyscript.toml could not be read.");
+    hooks.main.onReady.add(({ io }) => {
+      io.stderr = (error) => {
+        console.error(error);
+        if (error instanceof Error) fail(error);
+      };
+    });
+  });
+  await Promise.all([pyodide, handOver, configure]);
+}
+
+// When its WebAssembly is refused, Pyodide only logs a warning and then waits for ever.
+function instantiationFailure() {
+  const instantiate = WebAssembly.instantiateStreaming;
+  return new Promise((_, reject) => {
+    WebAssembly.instantiateStreaming = (...args) => {
+      WebAssembly.instantiateStreaming = instantiate;
+      const instance = instantiate(...args);
+      instance.catch(reject);
+      return instance;
+    };
+  });
+}

@@ -1,0 +1,68 @@
+// Keeps the site for offline play, and watches for a newer release. Failure here is silent: the
+// game plays on without either.
+const CHECK_EVERY_MS = 5 * 60_000;
+let registration;
+
+const tellGame = (detail) => dispatchEvent(new CustomEvent("arcade:news", { detail }));
+const quietly = (work) => work.catch(() => {});
+
+async function afterStart() {
+  if (RELEASE.isPublished) await quietly(keepOffline());
+  downloaded.clear();
+  const check = () => document.hidden || !navigator.onLine || quietly(checkForRelease());
+  setInterval(check, CHECK_EVERY_MS);
+  document.addEventListener("visibilitychange", check);
+  check();
+}
+
+async function keepOffline() {
+  const { serviceWorker } = navigator;
+  // A copy of the site in a folder above this one may be in control, and does not count.
+  const wasKept = serviceWorker.controller?.scriptURL === absolute("sw.js");
+  const cache = await openCache();
+  for (const [file, blob] of downloaded) {
+    if (!(await cache.match(cacheKey(file)))) await cache.put(cacheKey(file), new Response(blob));
+  }
+  registration = await serviceWorker.register("sw.js");
+  if (wasKept) {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => tellGame("offline");
+    registration.active.postMessage("mend", [port2]);
+  } else if (await hasInstalled()) {
+    tellGame("newly-offline");
+  }
+}
+
+// False if the worker on its way finds the upload incomplete.
+function hasInstalled() {
+  const worker = registration.installing ?? registration.waiting ?? registration.active;
+  return new Promise((resolve) => {
+    const look = () => {
+      if (["activated", "redundant"].includes(worker.state)) resolve(worker.state === "activated");
+    };
+    worker.addEventListener("statechange", look);
+    look();
+  });
+}
+
+async function checkForRelease() {
+  const { version } = await (await fetch("version.json", { cache: "no-store" })).json();
+  const isNewer = version.localeCompare(RELEASE.version, "en", { numeric: true }) > 0;
+  if (isNewer && (await hasFetchedRelease())) tellGame("update");
+}
+
+async function hasFetchedRelease() {
+  registration = await navigator.serviceWorker?.getRegistration().catch(() => {});
+  if (registration?.scope !== absolute(".")) return true;
+  await registration.update();
+  return hasInstalled();
+}
+
+// The page itself may come from the offline copy, so that is brought up to date first.
+async function reloadPage() {
+  const patience = new Promise((resolve) => setTimeout(resolve, 3000));
+  await Promise.race([quietly(hasFetchedRelease()), patience]);
+  location.reload();
+}
+
+addEventListener("arcade:reload", reloadPage);

@@ -1,0 +1,93 @@
+"""`python3 dev.py browsers`: a move in each game in Firefox and WebKit, hosted and from a file.
+
+On Debian it needs firefox-esr, webkit2gtk-driver and xvfb, and geckodriver from conda-forge.
+"""
+
+import os
+import shutil
+import sys
+import tempfile
+from collections.abc import Callable
+from pathlib import Path
+
+from selenium import webdriver
+from selenium.common.exceptions import WebDriverException
+from selenium.webdriver.remote.webdriver import WebDriver
+from selenium.webdriver.remote.webelement import WebElement
+from selenium.webdriver.support.wait import WebDriverWait
+
+from shape_arcade.parts import load_parts
+from shape_arcade.single_file import build_single_file
+from shape_arcade.site import build_site
+from tools.hosting import hosted
+
+_PROGRAMS = {
+    "firefox": "apt-get install firefox-esr",
+    "geckodriver": "micromamba install -c conda-forge geckodriver",
+    "WebKitWebDriver": "apt-get install webkit2gtk-driver",
+    "xvfb-run": "apt-get install xvfb",
+}
+
+# The deal, what to drag, where to, and the score that follows.
+_MOVES = (
+    ("#/pairs?seed=1", "[data-source=arch]", "[data-target=arch]", "200"),
+    ("#/match?seed=1", '[data-cell="6,3"]', '[data-cell="7,3"]', "360"),
+    ("#/grid?seed=1", '[data-piece="0"] [data-part]', '[data-cell="3,3"]', "50"),
+)
+
+
+def main() -> None:
+    for program, line in _PROGRAMS.items():
+        if not shutil.which(program):
+            sys.exit(f"dev.py: {program} is needed. Run: {line}")
+    if "DISPLAY" not in os.environ:  # WebKit has no headless mode
+        os.execvp("xvfb-run", ["xvfb-run", "-a", sys.executable, "-m", "tools.other_browsers"])
+    with hosted(build_site()) as address, tempfile.TemporaryDirectory() as folder:
+        file = Path(folder, "arcade.html")
+        file.write_bytes(build_single_file(load_parts()))
+        places = {"hosted": address, "single file": file.as_uri()}
+        passed = [
+            _plays(start, *place) for start in (_firefox, _webkit) for place in places.items()
+        ]
+    print(f"{sum(passed)} passed, {passed.count(False)} failed")
+    sys.exit(not all(passed))
+
+
+def _firefox() -> WebDriver:
+    options = webdriver.FirefoxOptions()
+    options.add_argument("-headless")
+    return webdriver.Firefox(options, webdriver.FirefoxService(shutil.which("geckodriver")))
+
+
+def _webkit() -> WebDriver:
+    return webdriver.WebKitGTK(service=webdriver.WebKitGTKService(shutil.which("WebKitWebDriver")))
+
+
+def _plays(start: Callable[[], WebDriver], place: str, address: str) -> bool:
+    with start() as driver:
+        name = "{browserName} {browserVersion}".format(**driver.capabilities)
+        try:
+            _play(driver, address)
+        except WebDriverException as error:
+            print(f"{name}, {place}: FAILED: {error.msg}")
+            return False
+    print(f"{name}, {place}: plays and saves")
+    return True
+
+
+def _play(driver: WebDriver, address: str) -> None:
+    def find(selector: str) -> WebElement:
+        at_rest = f"html[data-ready]:not([data-busy]) {selector}"
+        wait = WebDriverWait(driver, 60, 0.1)
+        return wait.until(lambda _: driver.find_element("css selector", at_rest), f"no {at_rest}")
+
+    for fragment, start, end, score in _MOVES:
+        driver.get(address + fragment)
+        webdriver.ActionChains(driver).drag_and_drop(find(start), find(end)).perform()
+        find(f'[data-score="{score}"]')
+    driver.refresh()
+    find(f'[data-score="{_MOVES[-1][-1]}"]')
+
+
+if __name__ == "__main__":
+    main()
