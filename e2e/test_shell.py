@@ -121,3 +121,24 @@ def test_everything_fits_the_screen_without_scrolling(new_player, size):
         )
         assert outside == []
         assert player.page.evaluate("document.documentElement.scrollHeight") == size[1]
+
+
+def test_a_double_tap_does_not_press_what_its_first_tap_put_there(new_player):
+    player = new_player((390, 844), reduced_motion="reduce").open()
+    player.type("191816171")
+    x, y = player.middle("[data-target]")
+    player.page.add_style_tag(content=".result .primary { position: fixed; inset: 0 }")
+    for moment in (0, 0.2):
+        for kind in ("mousePressed", "mouseReleased"):
+            event = {
+                "type": kind,
+                "x": x,
+                "y": y,
+                "button": "left",
+                "clickCount": 1,
+                "timestamp": 2e9 + moment,
+            }
+            player.devtools.send("Input.dispatchMouseEvent", event)
+    assert player.data("status") == "won"
+    player.page.mouse.click(x, y + 100)
+    assert player.data("status", "seed") == ("playing", "1")

@@ -60,7 +60,9 @@ def _firefox() -> WebDriver:
 
 
 def _webkit() -> WebDriver:
-    return webdriver.WebKitGTK(service=webdriver.WebKitGTKService(shutil.which("WebKitWebDriver")))
+    return webdriver.WebKitGTK(
+        service=webdriver.WebKitGTKService(str(shutil.which("WebKitWebDriver")))
+    )
 
 
 def _plays(start: Callable[[], WebDriver], place: str, address: str) -> bool:

@@ -1,10 +1,21 @@
 """Pointer events become one gesture at a time, and clicks become commands."""
 
 from collections.abc import Callable
+from math import dist
+from typing import NamedTuple
 
 from game.core.inputs import Activate, Box, Cancel, Command, Drag, Point, Press, Release
 from game.dom.browser import Js, create_proxy, document, listen, window
 from game.shell.model import Message
+
+_DOUBLE_TAP_MS = 450
+_DOUBLE_TAP_REACH = 20
+
+
+class _Tap(NamedTuple):
+    time: float
+    at: tuple[float, float]
+    owner: Js
 
 
 class Pointer:
@@ -12,6 +23,7 @@ class Pointer:
         self._send = send
         self._active_id: int | None = None
         self._click_trails_gesture = False
+        self._last_tap: _Tap | None = None
         # Bound only during a gesture, so that no Python runs while a mouse roams.
         self._move_listener = create_proxy(self._on_move)
         listen(window, "pointerdown", self._on_down)
@@ -29,10 +41,10 @@ class Pointer:
             self._cancel()
         if self._active_id is not None:
             return
-        is_plain = event.button == 0 and not event.ctrlKey
+        is_stray = self._is_stray_second_tap(event)
         surface = _closest(event.target, "[data-surface]")
-        self._click_trails_gesture = bool(surface)
-        if surface and is_plain:
+        self._click_trails_gesture = is_stray or bool(surface)
+        if surface and event.button == 0 and not (event.ctrlKey or is_stray):
             self._active_id = event.pointerId
             _take_keys()
             window.addEventListener("pointermove", self._move_listener)
@@ -41,6 +53,20 @@ class Pointer:
             landmarks = {each.dataset.landmark: _box_of(each) for each in marked}
             at, is_touch = Point(event.clientX, event.clientY), event.pointerType == "touch"
             self._send(Press(at, _name_of(zone), _box_of(zone or surface), landmarks, is_touch))
+
+    def _is_stray_second_tap(self, event: Js) -> bool:
+        """Whether a double tap's second half has landed on something that its first put there."""
+        owner = _closest(event.target, "[data-action], [data-surface], [data-dismisses], a")
+        first, tap = self._last_tap, _Tap(event.timeStamp, (event.clientX, event.clientY), owner)
+        is_second = (
+            first
+            and tap.time - first.time < _DOUBLE_TAP_MS
+            and dist(tap.at, first.at) < _DOUBLE_TAP_REACH
+        )
+        if first and is_second and first.owner != owner:
+            return True
+        self._last_tap = tap
+        return False
 
     def _on_move(self, event: Js) -> None:
         if event.pointerId == self._active_id:

@@ -94,7 +94,7 @@ def _choice(query: _Query, name: str, choices: Collection[str]) -> str | None:
     if typed is None:
         return None
     if _tidied(typed) not in choices:
-        raise _refusal(name, typed, words.OR.join(choices))
+        raise _refusal(name, typed, words.ONE_OF.format(choices=", ".join(choices)))
     return _tidied(typed)
 
 

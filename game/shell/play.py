@@ -25,6 +25,8 @@ def present(model: Model, world: World) -> Change:
         return change._replace(
             model=change.model.saying(Remark(words.DISPLACED.format(score=score)))
         )
+    if slot.run.undone and slot.may_become_assisted:
+        return change._replace(model=change.model.saying(Remark(words.UNDONE)))
     return change.then(lambda model: record(model, slot.state, now))
 
 
@@ -40,8 +42,8 @@ def undo(model: Model) -> Change:
     slot = model.slot
     if not slot.can_undo:
         return Change(model)
-    is_free = slot.run.assisted or not slot.puzzle.modes.may_be_assisted(slot.options)
-    return _revisit(model, undone(slot.run), words.UNDONE_FREELY if is_free else words.UNDONE)
+    sentence = words.UNDONE if slot.may_become_assisted else words.UNDONE_FREELY
+    return _revisit(model, undone(slot.run, slot.puzzle), sentence)
 
 
 def redo(model: Model) -> Change:

@@ -14,34 +14,46 @@ class Played(NamedTuple):
     before: Any
 
 
+class TakenBack(NamedTuple):
+    move: str
+    score: int  # as it was before the undo
+
+
 class Run(NamedTuple):
     state: Any
     assisted: bool = False
     played_ms: int = 0
     # The moves taken back, the next one first. Saved, or a reload would make an undo free.
-    undone: tuple[str, ...] = ()
+    undone: tuple[TakenBack, ...] = ()
     past: tuple[Played, ...] = ()
     future: tuple[Any, ...] = ()  # the state after each undone move, while the page remembers it
 
 
 def after_move(run: Run, move: str, state: object, puzzle: AnyPuzzle) -> Run:
+    """Playing the move that was taken back is a redo, and no assistance."""
     past = (*run.past[1 - UNDO_DEPTH :], Played(move, run.state))
-    if run.undone[:1] != (move,):
-        return Run(state, run.assisted or bool(run.undone), run.played_ms, past=past)
-    # The same move again is a redo, but it refunds nothing that was paid on either way there.
-    if run.future and puzzle.standing(run.future[0]).score <= puzzle.standing(state).score:
-        return redone(run)
-    return run._replace(state=state, undone=run.undone[1:], past=past, future=())
+    if run.undone and run.undone[0].move == move:
+        # The scores differ if something was paid on either way there, which is not refunded.
+        gain = puzzle.standing(state).score - run.undone[0].score
+        if gain >= 0 and run.future:
+            return redone(run)
+        if gain <= 0:
+            return run._replace(state=state, undone=run.undone[1:], past=past, future=())
+    return Run(state, run.assisted or bool(run.undone), run.played_ms, past=past)
 
 
-def undone(run: Run) -> Run:
+def undone(run: Run, puzzle: AnyPuzzle) -> Run:
     move, before = run.past[-1]
-    future = (run.state, *run.future)
-    return run._replace(state=before, undone=(move, *run.undone), past=run.past[:-1], future=future)
+    return run._replace(
+        state=before,
+        undone=(TakenBack(move, puzzle.standing(run.state).score), *run.undone),
+        past=run.past[:-1],
+        future=(run.state, *run.future),
+    )
 
 
 def redone(run: Run) -> Run:
-    past = (*run.past, Played(run.undone[0], run.state))
+    past = (*run.past, Played(run.undone[0].move, run.state))
     return run._replace(
         state=run.future[0], undone=run.undone[1:], past=past, future=run.future[1:]
     )
@@ -52,7 +64,7 @@ def encode_run(run: Run, puzzle: AnyPuzzle) -> Record:
         "state": puzzle.encode(run.state),
         "assisted": run.assisted,
         "played_ms": run.played_ms,
-        "undone": run.undone,
+        "undone": [each._asdict() for each in run.undone],
     }
 
 
@@ -61,5 +73,12 @@ def decode_run(record: Record, puzzle: AnyPuzzle, options: Options) -> Run:
         puzzle.decode(options, as_record(record.get("state"), "state")),
         as_flag(record.get("assisted", False), "assisted"),
         as_whole(record.get("played_ms", 0), "played_ms"),
-        tuple(as_text(move, "a move") for move in as_list(record.get("undone", []), "undone")),
+        tuple(
+            _taken_back(as_record(each, "a move"))
+            for each in as_list(record.get("undone", []), "undone")
+        ),
     )
+
+
+def _taken_back(record: Record) -> TakenBack:
+    return TakenBack(as_text(record.get("move"), "move"), as_whole(record.get("score"), "score"))

@@ -55,6 +55,10 @@ class Slot(NamedTuple):
         return self.best.assisted if self.run.assisted else self.best.score
 
     @property
+    def may_become_assisted(self) -> bool:
+        return not self.run.assisted and self.puzzle.modes.may_be_assisted(self.options)
+
+    @property
     def can_undo(self) -> bool:
         return bool(self.run.past) and self.standing.status != "paused"
 
@@ -87,7 +91,7 @@ class Slot(NamedTuple):
     def _is_worth_keeping(self) -> bool:
         if self.run is NO_RUN or not self.puzzle.has_long_runs:
             return False
-        return bool(self.standing.moves or self.run.undone) and not self.standing.is_over
+        return self.standing.moves > 0 and not self.standing.is_over
 
 
 def load_slot(saves: Saves, known: Slot) -> Slot:

@@ -54,7 +54,7 @@ BAD_PARAMETER = "This link has {name}=“{value}”, but {name} must be {expecte
 REPEATED_PARAMETER = "This link gives {name} twice, as “{first}” and as “{second}”."
 SEED_RANGE = "a whole number from 0 to 4294967295"
 SEED_RANGE_OR_DEFAULT = "a whole number from 0 to 4294967295, or default"
-OR = " or "
+ONE_OF = "one of: {choices}"
 
 CANNOT_SAVE = "Progress cannot be saved, because {cause}. You can still play."
 STORAGE_BLOCKED = "the browser blocks storage for this site"

@@ -62,7 +62,7 @@ def test_no_fragment_names_no_game(fragment):
         ("#/pairs?seed=" + "9" * 5000, "seed=“" + "9" * 40 + "…”"),
         ("#/pairs?seed=%ff", "seed=“\ufffd”"),
         ("#/pairs?seed=1&seed=2", "seed twice, as “1” and as “2”"),
-        ("#/pairs?mode=Hard", "mode=“Hard”, but mode must be classic"),
+        ("#/pairs?mode=Hard", "mode=“Hard”, but mode must be one of: classic"),
         ("#/pairs?embed=yes", "embed=“yes”"),
     ],
     ids=lambda text: text[:30],

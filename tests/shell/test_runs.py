@@ -25,8 +25,17 @@ def is_assisted(visit):
         lambda visit: visit.again("#/tally?seed=8"),
         lambda visit: visit.go("#/pairs").go("#/tally?seed=8"),
         lambda visit: visit.type("rrr"),
+        lambda visit: visit.type("r1").click("undo").type("r"),
     ],
-    ids=["R", "Restart", "a link", "a link in a new tab", "a link from another game", "R again"],
+    ids=[
+        "R",
+        "Restart",
+        "a link",
+        "a link in a new tab",
+        "a link from another game",
+        "R again",
+        "R after an undone move",
+    ],
 )
 def test_a_displaced_run_can_be_brought_back_even_after_a_reload(visit, displace):
     displaced = displace(visit)
@@ -108,7 +117,13 @@ def test_a_different_move_makes_the_run_assisted_with_a_best_apart(visit):
 
 @pytest.mark.parametrize(("move", "assisted"), [("3", False), ("9", True)])
 def test_a_reload_does_not_make_an_undo_free(visit, move, assisted):
-    assert is_assisted(visit.click("undo").again().type(move)) == assisted
+    later = visit.click("undo").again()
+    assert "makes this an assisted run" in later.text("status")
+    assert is_assisted(later.type(move)) == assisted
+
+
+def test_a_hint_taken_back_across_a_reload_makes_the_run_assisted(visit):
+    assert is_assisted(visit.click("hint").click("undo").again().type("3"))
 
 
 def test_an_undo_refunds_no_hint(visit):

@@ -34,4 +34,9 @@ def interpret(state: State, hand: Hand, event: Input) -> Intent:
             return power_controls.interpret(state, hand, event)
         case Key(name) if name in COLOR_KEYS.keys() - piece_controls.PIECE_KEYS.keys():
             return Intent(hand)
-    return piece_controls.interpret(state, hand, event)
+    intent = piece_controls.interpret(state, hand, event)
+    return (
+        intent._replace(remark=words.STUCK)
+        if intent.remark and state.outcome == "stuck"
+        else intent
+    )

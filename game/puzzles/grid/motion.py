@@ -84,6 +84,8 @@ def cues_for(
                 yield Animate(
                     f"[data-level], [data-power={reward}]" if reward else "[data-level]", POP
                 )
+    if state.outcome == "stuck":
+        yield Flourish(el("div.banner", el("b", words.NO_ROOM)), _BOARD, _CALLOUT_MS)
     if callouts := list(_callouts(events, before, state)):
         yield Flourish(el("div.callouts", *callouts), _BOARD, _CALLOUT_MS)
 

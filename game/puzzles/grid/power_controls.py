@@ -72,4 +72,7 @@ def _wave(state: State, hand: Hand, event: Input) -> Intent:
         return Intent(hand, Recolor(hand.color, color))
     if not state.board.colors[color]:
         return Intent(hand, remark=words.REFUSED["wave"])
-    return Intent(hand._replace(color=None if color == hand.color else color))
+    if color == hand.color:
+        return Intent(hand._replace(color=None), remark=words.ARMED["wave"])
+    question = Remark(words.CHANGE_TO.format(color=COLORS[color]), "tip")
+    return Intent(hand._replace(color=color), remark=question)

@@ -1,4 +1,4 @@
-"""The rack of power-ups, their previews, and the offer at a lockout."""
+"""The rack of power-ups, and their previews."""
 
 from functools import lru_cache
 
@@ -15,16 +15,6 @@ from game.puzzles.grid.masks import cells_in
 from game.puzzles.grid.powers import board_after
 from game.puzzles.grid.state import POWERS, Power, State
 
-OFFER = el(
-    "div.offer",
-    el("h2", words.NO_ROOM),
-    el(
-        "div.choices",
-        button(Button("rescue", words.USE_POWER, icons.STAR), "primary"),
-        button(Button("end", words.END_GAME, icons.CLOSE)),
-    ),
-)
-
 
 def rack(state: State, hand: Hand) -> Node:
     powers = (
@@ -36,7 +26,7 @@ def rack(state: State, hand: Hand) -> Node:
         )
         for power in POWERS
     )
-    return el("div.rack", *powers, role="group", aria_label=words.RACK)
+    return el("div.rack", *powers, role="group", aria_label=words.RACK, inert=hand.power == "wave")
 
 
 @lru_cache(maxsize=16)
@@ -71,9 +61,10 @@ def turned_preview(board: Blocks, size: int) -> Node:
 
 
 def color_picker(state: State, old: int | None) -> Node:
-    title = words.CHANGE_FROM if old is None else words.CHANGE_TO.format(color=COLORS[old])
+    """It lies over the rack, so that the board and the dock both stay in view."""
     swatches = (_swatch(state, old, color) for color in range(len(COLORS)))
-    return el("div.picker", el("p", title), *swatches, role="group", aria_label=title)
+    cancel = button(Button("cancel", words.CANCEL, icons.CLOSE), "tool")
+    return el("div.picker", *swatches, cancel, role="group", aria_label=words.COLORS_TITLE)
 
 
 def _swatch(state: State, old: int | None, color: int) -> Node:
@@ -81,11 +72,13 @@ def _swatch(state: State, old: int | None, color: int) -> Node:
     if old is not None:
         board = board_after(Recolor(old, color), state.board, state.setup.size)
         clears = find_clears(board, state.setup).cells.bit_count()
+    label = words.WOULD_CLEAR.format(color=COLORS[color], count=clears) if clears else COLORS[color]
     return el(
-        "button",
+        "button.swatch",
         art.swatch(color),
-        el("span", COLORS[color]),
-        el("b", words.WOULD_CLEAR.format(count=clears)) if clears else None,
+        el("b", str(clears)) if clears else None,
+        title=label,
+        aria_label=label,
         type="button",
         value=COLORS[color],
         disabled=old is None and not state.board.colors[color],

@@ -126,5 +126,5 @@ def _focus(turn: _Turn, event: Input) -> tuple[Cue, ...]:
     if hand.power == "wave":
         return (Focus(".picker :enabled"),) if turn.remark == words.ARMED["wave"] else ()
     if state.outcome == "stuck" and not hand.power:
-        return (Focus(".offer .primary"),)
+        return (Focus("[data-action=rescue]"),)
     return (Focus(cell_selector(hand.cursor)),)

@@ -16,7 +16,7 @@ _SAME_DEAL = Button("restart", words.SAME_DEAL, icons.RESTART)
 
 
 def result(state: State, context: Context) -> Result:
-    details = el("div.details", _score_rows(state), _facts(state, context))
+    details = el("div.details", _facts(state, context), _score_rows(state))
     if state.outcome == "lost":
         return Result(words.LOST_TITLE, None, (_AGAIN, _SAME_DEAL), details)
     stage = int(context.options["stage"])
@@ -60,7 +60,7 @@ def _facts(state: State, context: Context) -> Node:
             "dd", words.RANKED.format(rank=rank) if rank else words.UNRANKED
         ),
     }
-    return el("dl.itemised", *(el("div", el("dt", name), fact) for name, fact in facts.items()))
+    return el("dl.facts", *(el("div", el("dt", name), fact) for name, fact in facts.items()))
 
 
 def _medals(state: State, assisted: bool) -> Node:

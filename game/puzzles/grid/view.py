@@ -13,7 +13,17 @@ from game.puzzles.grid.piece_controls import chosen_piece
 from game.puzzles.grid.setups import Goal
 from game.puzzles.grid.state import State
 
-_BUTTONS = (Button("restart", words.RESTART, icons.RESTART), Button("new", words.NEW, icons.NEW))
+# The offer at a lockout is here, not over the board: that is what the player has to judge.
+_BUTTONS = {
+    "playing": (
+        Button("restart", words.RESTART, icons.RESTART),
+        Button("new", words.NEW, icons.NEW),
+    ),
+    "stuck": (
+        Button("rescue", words.USE_POWER, icons.STAR),
+        Button("end", words.END_GAME, icons.CLOSE),
+    ),
+}
 _CROWDED_PERCENT = 65
 
 
@@ -21,7 +31,7 @@ def screen(state: State, hand: Hand, context: Context) -> Screen:
     piece = chosen_piece(state, hand)
     return Screen(
         board=_field(state, hand),
-        buttons=() if state.is_over else _BUTTONS,
+        buttons=_BUTTONS.get(state.outcome, ()),
         gauges=(
             *_gauges(state.combo, state.level, state.capacity),
             *(_goal(goal, state.progress(goal)) for goal in state.setup.quota),
@@ -33,17 +43,12 @@ def screen(state: State, hand: Hand, context: Context) -> Screen:
 
 def _field(state: State, hand: Hand) -> Node:
     size = state.setup.size
-    sheet = el(
-        "div.blueprint",
-        board_view.board(state, hand),
-        power_view.OFFER if state.outcome == "stuck" and not hand.power else None,
-    )
     return el(
         "div.field",
         art.DEFINITIONS,
         el(
             "div.workbench",
-            sheet,
+            el("div.blueprint", board_view.board(state, hand)),
             board_view.dock(state, hand),
             power_view.color_picker(state, hand.color) if hand.power == "wave" else None,
             power_view.rack(state, hand),

@@ -89,9 +89,9 @@ CANCEL = "Cancel"
 USE_POWER = "Use a power-up"
 END_GAME = "End game"
 NO_ROOM = "No piece fits"
-CHANGE_FROM = "Change which colour?"
-CHANGE_TO = "Turn {color} into"
-WOULD_CLEAR = "clears {count}"
+COLORS_TITLE = "Colours"
+CHANGE_TO = "Turn {color} into which colour? A number counts the blocks that would clear."
+WOULD_CLEAR = "{color}, clears {count}"
 MULTI_LINE = "{count}× lines"
 COMBO_OF = "Combo {count}"
 RESONANCE = "Dual Resonance"
@@ -172,7 +172,7 @@ GUIDE = Guide(
         KeyHelp(("←", "↑", "↓", "→"), "Move it"),
         KeyHelp(("Enter",), "Place (or Space)"),
         KeyHelp(("Esc",), "Put back"),
-        KeyHelp(("S", "E", "W", "T"), "Swap, Eraser, Wave, turn"),
+        KeyHelp(("S", "E", "W", "T"), "Swap, Eraser, Wave, Rotate"),
         KeyHelp(("R",), "New game"),
     ),
 )

@@ -67,7 +67,7 @@ def pressed(cell: Cell) -> Cue:
 def deal_in(rows: int) -> tuple[Cue, ...]:
     """The gems drop in row by row, the lowest first."""
     return tuple(
-        Animate(f"{_BOARD} > :nth-child({rows - index}) .gem", _fall(rows - index, index * 18))
+        Animate(f"{_BOARD} > :nth-child({rows - index}) .gem", _fall(rows, index * 18))
         for index in range(rows)
     )
 

@@ -187,7 +187,7 @@ def test_cancelling_a_power_up_costs_nothing(power):
 def test_the_wave_shows_its_blocks_and_what_each_colour_would_clear():
     visit = visit_at(position("ssoo", rack=FULL_RACK)).click("power", "wave").click("color", "blue")
     assert marked(visit, "recolors") == ["0,0", "0,1"]
-    assert ["clears 4" in markup(node) for node in visit.nodes("data-action", "color")] == [
+    assert ["red, clears 4" in markup(node) for node in visit.nodes("data-action", "color")] == [
         False,
         True,
         False,
@@ -208,6 +208,9 @@ def test_the_offer_and_then_the_summary():
     visit = visit_at(doomed(499))
     visit.now = 42_000
     assert visit.send(*keys("1", "enter")).data("status") == "stuck"
+    assert (
+        visit.send(*tap("0,0")).text("status") == "No piece fits. Use a power-up, or end the game."
+    )
     assert visit.click("rescue").nodes("data-armed", "swap")
     visit.now = 9_000_000
     visit.send(Key("escape")).click("end")
