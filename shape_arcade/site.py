@@ -50,7 +50,11 @@ def build_site(
     }
     inline = loader(parts, release, ("digest.js", "hosted.js", "releases.js"))
     page = fill_page(
-        parts, version, _LINKS, inline, f'<script type="module" src="{interpreter}"></script>\n'
+        parts,
+        version,
+        _LINKS,
+        inline,
+        f'<script async type="module" src="{interpreter}"></script>\n',
     )
     page = page.replace("script-src 'self'", f"script-src 'self' {policy_hash(inline)}", 1)
 

@@ -12,8 +12,10 @@ try {
   const request = JSON.parse(await text(process.stdin));
   const { loadPyodide } = await load("pyodide/pyodide.mjs");
   const { default: pyscript } = await load("@pyscript/core/src/stdlib/pyscript.js");
-  // A fixed hash seed makes the same source give the same bytes.
-  const pyodide = await loadPyodide({ stdLibURL: request.library, env: { PYTHONHASHSEED: "0" } });
+  // A fixed hash seed makes the same source give the same bytes. Tracebacks keep their line
+  // numbers, but not their columns, which need the source anyway.
+  const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
+  const pyodide = await loadPyodide({ stdLibURL: request.library, env });
   pyodide.mountNodeFS("/output", output);
   pyodide.runPython(readFileSync(new URL("tasks.py", import.meta.url), "utf8"));
   pyodide.globals.get("run")(JSON.stringify({ ...request, ...pyscript }));

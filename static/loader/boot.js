@@ -3,18 +3,18 @@
 // files: hosted.js and releases.js, or single-file.js.
 
 async function start() {
+  showProgress(0);
   if (typeof WebAssembly !== "object") {
     throw new Error("this browser has no WebAssembly, or has it turned off.");
   }
-  await startPython();
+  const files = await obtainFiles();
+  files.finished?.catch(fail);
+  // The board is painted before any of it is run. A hidden tab paints nothing, so does not wait.
+  if (!document.hidden) await new Promise((next) => requestAnimationFrame(() => setTimeout(next)));
+  await startPython(files);
   finishProgress();
   afterStart();
 }
 
 dress();
-addEventListener("DOMContentLoaded", () => {
-  showProgress(0);
-  // The board is painted first. A hidden tab paints nothing, so it does not wait.
-  const whenPainted = document.hidden ? (next) => next() : requestAnimationFrame;
-  whenPainted(() => setTimeout(() => start().catch(fail)));
-});
+addEventListener("DOMContentLoaded", () => start().catch(fail));

@@ -11,9 +11,10 @@ function obtainFiles() {
   const responses = new Map();
   const downloads = RELEASE.downloads.map((file) => {
     const { promise, resolve } = deferred();
-    responses.set(absolute(file.path), promise);
+    // Only the first offer counts, so each is a function that makes its response.
+    responses.set(absolute(file.path), promise.then((offer) => offer()));
     return download(file, resolve, (length) => {
-      received.set(file, Math.min(length, file.size));
+      received.set(file, length);
       showProgress([...received.values()].reduce((sum, each) => sum + each) / total);
     });
   });
@@ -24,10 +25,10 @@ async function download(file, handOn, onLength) {
   try {
     // The second try passes over any cache, which may hold an earlier release's file.
     for (const cache of ["default", "reload"]) {
-      const blob = await receive(file, cache, handOn, onLength);
-      if (await isTheFile(blob, file)) {
-        downloaded.set(file, blob);
-        return handOn(new Response(blob));
+      const bytes = await receive(file, cache, handOn, onLength);
+      if (bytes && (await isTheFile(bytes, file))) {
+        downloaded.set(file, bytes);
+        return handOn(() => responseFor(file));
       }
     }
     throw new Error("it is cut short or from another release; an upload may be under way");
@@ -36,6 +37,10 @@ async function download(file, handOn, onLength) {
   }
 }
 
+const responseFor = (file) =>
+  new Response(downloaded.get(file), { headers: { "Content-Type": file.type } });
+
+// Gives null if the file has another size.
 async function receive(file, cache, handOn, onLength) {
   let response = await hostFetch(file.address, { cache });
   if (!response.ok) throw new Error(`the server answered ${response.status}`);
@@ -43,22 +48,22 @@ async function receive(file, cache, handOn, onLength) {
   if (response.headers.get("Content-Type") === "application/wasm") {
     const original = response;
     response = original.clone();
-    handOn(original);
+    handOn(() => original);
   }
-  const chunks = [];
+  const bytes = new Uint8Array(file.size);
   const reader = response.body.getReader();
-  for (let length = 0, chunk; !(chunk = await reader.read()).done; ) {
-    chunks.push(chunk.value);
+  let length = 0;
+  for (let chunk; !(chunk = await reader.read()).done; ) {
+    if (length + chunk.value.length > file.size) return null;
+    bytes.set(chunk.value, length);
     onLength((length += chunk.value.length));
   }
-  return new Blob(chunks, { type: file.type });
+  return length === file.size ? bytes : null;
 }
 
-async function isTheFile(blob, file) {
-  if (blob.size !== file.size) return false;
-  // The interpreter's folder names its version. Plain HTTP has no hashing, so there the size must do.
-  const canSkipHash = file.type === "application/wasm" || !crypto.subtle;
-  return canSkipHash || (await digest(await blob.arrayBuffer())) === file.hash;
+// The interpreter's folder names its version. Plain HTTP has no hashing, so there the size must do.
+async function isTheFile(bytes, file) {
+  return file.type === "application/wasm" || !crypto.subtle || (await digest(bytes)) === file.hash;
 }
 
 function deferred() {

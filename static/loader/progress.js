@@ -5,15 +5,16 @@ let stallTimer;
 function showProgress(share) {
   const bar = document.getElementById("start-progress");
   if (!bar) return;
-  bar.parentNode.hidden = false;
+  clearTimeout(stallTimer);
+  stallTimer = setTimeout(fail, STALL_MS, "nothing has arrived for 30 seconds.");
   // The download is most of the bar; starting Python is the rest.
   const percent = Math.floor(share * 90);
+  if (share > 0 && String(percent) === bar.getAttribute("aria-valuenow")) return;
+  bar.parentNode.hidden = false;
   bar.setAttribute("aria-valuenow", percent);
   bar.querySelector(".fill").style.transform = `scaleX(${percent / 100})`;
   bar.firstElementChild.textContent =
     share < 1 ? `Loading the game: ${percent}%` : "Starting the game";
-  clearTimeout(stallTimer);
-  stallTimer = setTimeout(fail, STALL_MS, "nothing has arrived for 30 seconds.");
 }
 
 function finishProgress() {

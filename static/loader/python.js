@@ -1,7 +1,7 @@
 // Starts Pyodide while PyScript is still loading, and resolves when the game is ready.
 const absolute = (address) => new URL(address, location.href).href;
 
-async function startPython() {
+async function startPython({ responses, finished }) {
   const startup = new AbortController();
   const { signal } = startup;
   addEventListener("unhandledrejection", (event) => fail(event.reason), { signal });
@@ -9,7 +9,6 @@ async function startPython() {
 
   // Pyodide and PyScript fetch their own files. Meanwhile, they get the ones already on the way.
   const realFetch = fetch;
-  const { responses, finished } = await obtainFiles();
   window.fetch = (resource, options) =>
     responses.get(absolute(resource).split("?")[0]) ?? realFetch(resource, options);
   const restoreIndexedDB = withoutIndexedDB();
@@ -27,7 +26,8 @@ async function startPyodide() {
     import(`${indexURL}pyodide.js`),
     import(`${indexURL}pyodide.asm.js`),
   ]);
-  const loading = loadPyodide({ indexURL, createPyodideModule });
+  // -S skips the site module, which only looks for installed packages.
+  const loading = loadPyodide({ indexURL, createPyodideModule, args: ["-S"] });
   return Promise.race([loading, instantiationFailure()]);
 }
 

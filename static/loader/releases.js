@@ -20,8 +20,8 @@ async function keepOffline() {
   // A copy of the site in a folder above this one may be in control, and does not count.
   const wasKept = serviceWorker.controller?.scriptURL === absolute("sw.js");
   const cache = await openCache();
-  for (const [file, blob] of downloaded) {
-    if (!(await cache.match(cacheKey(file)))) await cache.put(cacheKey(file), new Response(blob));
+  for (const file of downloaded.keys()) {
+    if (!(await cache.match(cacheKey(file)))) await cache.put(cacheKey(file), responseFor(file));
   }
   registration = await serviceWorker.register("sw.js");
   if (wasKept) {

@@ -16,7 +16,7 @@ from tools.bench.report import figure, heading
 from tools.browser import require_browser
 from tools.hosting import hosted
 
-_ROUNDS = 5
+_ROUNDS = 7
 _SLOW_BITS_PER_SECOND = 20e6
 
 _HEAD = b'<!doctype html><link rel="icon" href="data:,">'

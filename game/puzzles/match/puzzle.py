@@ -29,7 +29,8 @@ class Match(Puzzle[State, Scene]):
     def present(self, state: State) -> _Turn:
         begin = words.BEGIN_SPECIALS if state.has_specials else words.BEGIN
         remark = words.PAUSED if state.is_paused else words.RESUME if state.moves else begin
-        return Turn(state, Scene(Replay(state.board)), remark, motion.deal_in(len(state.board)))
+        cues = () if state.moves else motion.deal_in(len(state.board))
+        return Turn(state, Scene(Replay(state.board)), remark, cues)
 
     def revisit(self, state: State, scene: Scene) -> _Turn:
         cues = motion.changes(scene.replay.shown, state.board)
