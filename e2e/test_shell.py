@@ -105,7 +105,9 @@ def test_with_storage_blocked_the_game_plays_and_says_so(desktop):
 
 
 @pytest.mark.parametrize(
-    "size", [(320, 568), (568, 320), (390, 844), (844, 390), (820, 1180), (1440, 900)], ids=str
+    "size",
+    [(320, 568), (568, 320), (390, 844), (844, 390), (820, 1180), (1100, 620), (1440, 900)],
+    ids=str,
 )
 def test_everything_fits_the_screen_without_scrolling(new_player, size):
     player = new_player(size).open()

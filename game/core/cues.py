@@ -1,6 +1,6 @@
-"""Motion and focus, as data for the DOM layer to perform. Targets are CSS selectors.
+"""Motion and other effects, as data for the DOM layer to perform. Targets are CSS selectors.
 
-The tree always shows where things end up. A cue only adds the way there, so any of them can be
+The tree always shows where things end up. Motion only adds the way there, so any of it can be
 skipped or cut short and the picture is still right.
 """
 
@@ -67,7 +67,19 @@ class Reload(NamedTuple):
     """Load the page again, in its newest release."""
 
 
-Cue = Animate | Flourish | Carry | Focus | Still | Reload
+class Download(NamedTuple):
+    name: str
+    text: str
+
+
+class Share(NamedTuple):
+    """Share or copy a sentence, with a link to this fragment of the page."""
+
+    text: str
+    fragment: str
+
+
+Cue = Animate | Flourish | Carry | Focus | Still | Reload | Download | Share
 
 
 def _sideways(*percents: int) -> tuple[Keyframe, ...]:

@@ -7,6 +7,7 @@ from game.core.cues import Cue
 from game.core.modes import Context
 from game.core.records import Record
 from game.core.remark import Remark
+from game.core.tree import Node
 
 State = TypeVar("State")
 Profile = TypeVar("Profile")
@@ -24,6 +25,18 @@ class Keeper(ABC, Generic[State, Profile]):
     @abstractmethod
     def record(self, before: State, state: State, context: Context, now: int) -> Recorded[Profile]:
         """Called when a run changes, and with `before` as `state` when it comes on screen."""
+
+    @abstractmethod
+    def merge(self, first: Profile, second: Profile) -> Profile:
+        """All that either holds, without doubles."""
+
+    @abstractmethod
+    def awards(self, kept: Profile) -> frozenset[object]:
+        """Its medals, unlocks and rankings, so that an import can count what it added."""
+
+    @abstractmethod
+    def showcase(self, kept: Profile) -> Node:
+        """What the statistics show of it."""
 
     @abstractmethod
     def encode(self, kept: Profile) -> Record: ...

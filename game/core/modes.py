@@ -1,6 +1,8 @@
 """The choices that an address can make. Each combination of them is a slot of its own."""
 
 from collections.abc import Callable, Mapping
+from contextlib import suppress
+from itertools import product
 from typing import Any, NamedTuple
 
 from game.core.tree import Node, el
@@ -50,6 +52,16 @@ class Modes:
     def slot(self, chosen: Options) -> Options:
         """Complete a set of valid choices, or raise OptionError."""
         return {each.name: chosen.get(each.name, each.default) for each in self.parameters}
+
+    def slots(self) -> list[Options]:
+        """Every slot, the default one first."""
+        names = [each.name for each in self.parameters]
+        found: dict[tuple[str, ...], Options] = {}
+        for values in product(*(each.choices for each in self.parameters)):
+            with suppress(OptionError):
+                options = self.slot(dict(zip(names, values, strict=True)))
+                found[tuple(options.values())] = options
+        return list(found.values())
 
     def label(self, options: Options) -> str:
         return self._mode.choices[options[self._mode.name]].label

@@ -28,6 +28,7 @@ class Standing(NamedTuple):
     score: int
     status: Status
     moves: int
+    feat: int = 0  # what `Puzzle.feat_label` names
 
     @property
     def is_over(self) -> bool:
@@ -94,6 +95,7 @@ class Puzzle(ABC, Generic[State, Scene]):
     modes: Modes
     keeper: Keeper[State, Any] | None = None
     score_label: str | None = None  # if not simply "Score"
+    feat_label: str | None = None  # a record for the statistics, such as the longest combo
     has_default_deal = False  # whether the seed "default" exists; it is then the first deal
     has_long_runs = False  # long runs have undo, and are kept when another displaces them
     keys: frozenset[str] = frozenset()  # the keys that arrive as Key

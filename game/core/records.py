@@ -1,15 +1,38 @@
 """Checked reading of stored JSON: whatever loads must be safe to play."""
 
+import json
 import re
 from collections.abc import Collection, Mapping
+from itertools import accumulate
 from typing import TypeVar
 
 Record = Mapping[str, object]
 Choice = TypeVar("Choice")
 
+_DEEPEST = 20
+_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
+
 
 class RecordError(ValueError):
     """Stored data breaks the format or the rules. The message says how."""
+
+
+def parse_json(text: str) -> object:
+    # Checked first: in the page, a parser that runs out of stack takes Python down with it.
+    brackets = re.findall(r"[][{}]", _STRING.sub("", text))
+    depths = accumulate(1 if each in "[{" else -1 for each in brackets)
+    require(all(depth <= _DEEPEST for depth in depths), "it is nested too deeply")
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        is_cut = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated")
+        is_open = brackets.count("{") > brackets.count("}") and not text.rstrip().endswith("}")
+        cause = (
+            "it is cut short" if is_cut or is_open else f"it is not JSON, at line {error.lineno}"
+        )
+        raise RecordError(cause) from None
+    except ValueError:
+        raise RecordError("it holds an impossibly long number") from None
 
 
 def require(condition: bool, complaint: str) -> None:
@@ -29,14 +52,17 @@ def as_list(value: object, name: str) -> list[object]:
     return value
 
 
-def as_whole(value: object, name: str, most: int = 2**53) -> int:
-    if type(value) is not int or not 0 <= value <= most:
-        raise RecordError(f"{name} is not a whole number from 0 to {most}")
-    return value
+def as_whole(value: object, name: str, most: int = 10**15) -> int:
+    # Some tools write 3 as 3.0.
+    if isinstance(value, bool) or not (
+        isinstance(value, int | float) and 0 <= value <= most and value % 1 == 0
+    ):
+        raise RecordError(f"{name} is not a whole number from 0 to {most:,}")
+    return int(value)
 
 
 def as_text(value: object, name: str) -> str:
-    if not isinstance(value, str):
+    if not (isinstance(value, str) and value.isprintable()):
         raise RecordError(f"{name} is not text")
     return value
 

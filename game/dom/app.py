@@ -12,8 +12,9 @@ from game.dom.keyboard import bind_keyboard
 from game.dom.page import Page
 from game.dom.pointer import Pointer
 from game.dom.storage import LocalStorage
+from game.dom.transfer import Transfer
 from game.shell.arcade import Arcade, Frame
-from game.shell.model import Interrupt, Message, Navigate, News, World
+from game.shell.model import Interrupt, Message, Navigate, News, StorageChanged, World
 from game.shell.saves import Saves
 
 
@@ -40,9 +41,11 @@ class _App:
         self._page = Page()
         self._alarm = Alarm(lambda: self._send(Tick()))
         self._page.show(arcade.picture)
+        self._transfer = Transfer(self._send)
         Pointer(self._send)
         bind_keyboard(arcade.wants, self._send)
         listen(window, "hashchange", self._on_address)
+        listen(window, "storage", lambda _: self._send(StorageChanged()))
         listen(window, "arcade:news", lambda event: self._send(News(event.detail)))
         listen(document, "visibilitychange", self._on_visibility)
 
@@ -57,6 +60,7 @@ class _App:
         motion.prepare(frame.cues)
         self._page.show(frame.picture)
         motion.perform(frame.cues)
+        self._transfer.perform(frame.cues)
         if not frame.picture.busy:
             self._alarm.cancel()
         elif frame.wait:
@@ -68,5 +72,5 @@ class _App:
         self._page.name_address(self._arcade.picture.address)
 
     def _on_visibility(self, _: Js) -> None:
-        if document.hidden:
-            self._send(Interrupt())
+        # A tab that the browser froze has missed its storage events.
+        self._send(Interrupt() if document.hidden else StorageChanged())

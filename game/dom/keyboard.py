@@ -32,6 +32,6 @@ def _keystroke(event: Js) -> Keystroke:
         command=(event.ctrlKey or event.metaKey) and not is_typing,
         alt=event.altKey and not is_typing,
         repeat=event.repeat,
-        on_control=active.matches("button, a[href]"),
-        in_field=active.matches("input, textarea, select, [contenteditable]"),
+        on_control=active.matches("button, a[href], [type=file]"),
+        in_field=active.matches("input:not([type=file]), textarea") and event.key != "Escape",
     )

@@ -104,7 +104,7 @@ class Pointer:
         trails_gesture, self._click_trails_gesture = self._click_trails_gesture, False
         if trails_gesture and event.detail:
             return
-        if control := _closest(event.target, "[data-action]"):
+        if control := _closest(event.target, "button[data-action]"):
             self._send(Command(control.dataset.action, control.getAttribute("value") or ""))
         elif backdrop := _closest(event.target, "[data-dismisses]"):
             self._send(Command(backdrop.dataset.dismisses))

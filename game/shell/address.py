@@ -76,8 +76,10 @@ def write_address(
 
 def _seed(query: _Query, may_be_default: bool) -> Seed | None:
     typed = _value(query, "seed")
-    if typed is None:
-        return None
+    return None if typed is None else read_seed(typed, may_be_default, words.BAD_PARAMETER)
+
+
+def read_seed(typed: str, may_be_default: bool, complaint: str) -> Seed:
     text = _tidied(typed)
     if text == "default" and may_be_default:
         return "default"
@@ -85,7 +87,10 @@ def _seed(query: _Query, may_be_default: bool) -> Seed | None:
     if digits and int(digits[1]) <= LARGEST_SEED:
         return int(digits[1])
     raise _refusal(
-        "seed", typed, words.SEED_RANGE_OR_DEFAULT if may_be_default else words.SEED_RANGE
+        "seed",
+        typed,
+        words.SEED_RANGE_OR_DEFAULT if may_be_default else words.SEED_RANGE,
+        complaint,
     )
 
 
@@ -109,10 +114,10 @@ def _value(query: _Query, name: str) -> str | None:
     return values[0] if values else None
 
 
-def _refusal(name: str, typed: str, expected: str) -> AddressError:
-    return AddressError(
-        words.BAD_PARAMETER.format(name=name, value=_quote(typed), expected=expected)
-    )
+def _refusal(
+    name: str, typed: str, expected: str, complaint: str = words.BAD_PARAMETER
+) -> AddressError:
+    return AddressError(complaint.format(name=name, value=_quote(typed), expected=expected))
 
 
 def _tidied(text: str) -> str:

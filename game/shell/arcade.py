@@ -3,18 +3,22 @@
 from typing import NamedTuple
 
 from game.core.cues import Animate, Cue, Flourish, Still
-from game.core.inputs import Key
+from game.core.inputs import Command, Drag, Key, Tick
 from game.core.puzzle import Mark
 from game.core.tree import Node
 from game.shell import play, words
 from game.shell.address import write_address
-from game.shell.model import Change, Message, Model, World
+from game.shell.model import Change, Message, Model, Report, World
 from game.shell.navigation import start
 from game.shell.saves import Saves
+from game.shell.settings import load_settings
 from game.shell.slot import save_slot
+from game.shell.tabs import catch_up_with_storage
 from game.shell.update import update, wants
 from game.shell.views.cover import COVER_ICON
 from game.shell.views.page import page
+
+_ALWAYS_HEARD = (Key("b"), Command("boss"))
 
 
 class Picture(NamedTuple):
@@ -51,7 +55,7 @@ class Arcade:
         return wants(self._model, key)
 
     def handle(self, message: Message) -> Frame:
-        change = update(self._model, message, self._world)
+        change = self._respond(message)
         if self._model.settings.motion == "reduced" or self._world.prefers_stillness():
             change = _stilled(change, self._world)
         if not change.redraws:
@@ -60,6 +64,19 @@ class Arcade:
         elif change.model is not self._model:
             self._keep(change.model, self._model)
         return Frame(self.picture, change.cues, change.wait)
+
+    def _respond(self, message: Message) -> Change:
+        """Another tab's play comes first. A move aimed at the run that it replaced is dropped."""
+        model, world = self._model, self._world
+        caught_up = (
+            None if isinstance(message, Drag | Tick) else catch_up_with_storage(model, world)
+        )
+        if caught_up is None:
+            return update(model, message, world)
+        is_stale = caught_up.model.slot.run is not model.slot.run
+        if is_stale and not (isinstance(message, Report) or message in _ALWAYS_HEARD):
+            return caught_up
+        return caught_up.then(lambda model: update(model, message, world))
 
     def recover(self, error: Exception) -> Frame:
         """Go back to the last good state, and say what happened."""
@@ -80,7 +97,7 @@ class Arcade:
 
 
 def _autosaved(saves: Saves, model: Model, saved: Model | None) -> Model:
-    if saved and model.settings != saved.settings:
+    if saved and model.settings != saved.settings and model.settings != load_settings(saves):
         saves.save("settings", model.settings._asdict())
     if not model.embedded and (saved is None or model.places is not saved.places):
         saves.save("places", model.places._asdict())

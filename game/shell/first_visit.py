@@ -5,17 +5,9 @@ from collections.abc import Sequence
 from game.core.puzzle import Listing
 from game.shell.arcade import Arcade, Picture
 from game.shell.model import World
-from game.shell.saves import Saves
-
-
-class _NoStorage:
-    def read(self, key: str) -> None:
-        return None
-
-    def write(self, key: str, text: str | None) -> None:
-        pass
+from game.shell.saves import Saves, StoredText
 
 
 def first_picture(listings: Sequence[Listing]) -> Picture:
-    world = World(listings, Saves(_NoStorage()), lambda: 0, lambda: 0, lambda: True)
+    world = World(listings, Saves(StoredText()), lambda: 0, lambda: 0, lambda: True)
     return Arcade(world, "").picture

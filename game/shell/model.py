@@ -40,6 +40,8 @@ class Model(NamedTuple):
     remark_count: int = 0
     alert: str = ""
     panel: str = ""
+    report: str = ""  # what the last export or import did
+    statistics: Sequence[Sequence[Slot]] = ()  # read when their panel opens
     covered: bool = False
     is_kept_offline: bool = False
     has_update: bool = False
@@ -79,4 +81,19 @@ class News(NamedTuple):
     kind: str
 
 
-Message = Input | Navigate | Interrupt | News
+class StorageChanged(NamedTuple):
+    """Another tab may have written something."""
+
+
+class FileChosen(NamedTuple):
+    name: str
+    content: bytes | None  # None if the browser could not read it
+
+
+class Copied(NamedTuple):
+    text: str
+    has_worked: bool
+
+
+Report = Navigate | Interrupt | News | StorageChanged | FileChosen | Copied
+Message = Input | Report

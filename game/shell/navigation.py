@@ -6,7 +6,7 @@ from game.shell.address import Address, AddressError, read_address
 from game.shell.model import Change, Model, World
 from game.shell.places import NOWHERE, Places, decode_places
 from game.shell.play import present
-from game.shell.settings import Settings, decode_settings
+from game.shell.settings import load_settings
 from game.shell.slot import NO_RUN, Slot, load_slot
 
 
@@ -15,7 +15,7 @@ def start(fragment: str, world: World) -> Change:
         address, alert = read_address(fragment, world.listings), ""
     except AddressError as error:
         address, alert = Address(), str(error)
-    settings = world.saves.load("settings", decode_settings) or Settings()
+    settings = load_settings(world.saves)
     places = world.saves.load("places", decode_places) or NOWHERE
     slot = _slot_at(address, places, {}, world)
     return _open(Model(slot, settings, places, {}, address.embedded, alert=alert), world)
@@ -53,10 +53,10 @@ def _slot_at(address: Address, places: Places, visited: Mapping[str, Slot], worl
     slot = Slot(listing, puzzle, options)
     slot = load_slot(world.saves, visited.get(slot.name, slot))
     seed = address.seed
-    if slot.run is not NO_RUN and seed in (None, slot.standing.seed):
+    if seed is None:
+        return slot.with_run(world.fresh_seed)
+    if slot.run is not NO_RUN and seed == slot.standing.seed:
         return slot
     if slot.displaced and seed == puzzle.standing(slot.displaced.state).seed:
         return slot.resuming()
-    if seed is None:
-        seed = "default" if puzzle.has_default_deal else world.fresh_seed()
     return slot.beginning(puzzle.deal(options, seed))

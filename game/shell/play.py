@@ -9,25 +9,35 @@ from game.core.remark import Remark
 from game.core.widgets import number
 from game.shell import words
 from game.shell.model import Change, Model, World
-from game.shell.progress import advance, record
+from game.shell.progress import advance, record, with_score_noted
 from game.shell.run import Run, redone, undone
 from game.shell.scoreboard import catch_up, reset
+from game.shell.slot import Slot
 
 _AnyTurn = Turn[Any, Any]
 
 
-def present(model: Model, world: World) -> Change:
-    """Put the slot's run on screen, in place of whatever was there."""
+def present(model: Model, world: World, sentence: str = "") -> Change:
+    """Put the slot's run on screen, in place of whatever was there.
+
+    A `sentence` is said in place of the puzzle's own opening, and of any tip.
+    """
     slot, now = model.slot, world.now()
-    change = _cut_to(reset(model)._replace(active_at=now), slot.puzzle.present(slot.state))
-    if slot.displaced and slot.displaced is not slot.stored.displaced and not slot.standing.moves:
-        score = number(slot.puzzle.standing(slot.displaced.state).score)
-        return change._replace(
-            model=change.model.saying(Remark(words.DISPLACED.format(score=score)))
-        )
-    if slot.run.undone and slot.may_become_assisted:
-        return change._replace(model=change.model.saying(Remark(words.UNDONE)))
+    if slot.run is not slot.stored.run:
+        slot = with_score_noted(slot, slot.stored.run)
+    model = reset(model._replace(slot=slot, active_at=now))
+    change = _cut_to(model, slot.puzzle.present(slot.state))
+    if sentence := sentence or _caution(slot):
+        return change._replace(model=change.model.saying(Remark(sentence)))
     return change.then(lambda model: record(model, slot.state, now))
+
+
+def _caution(slot: Slot) -> str:
+    if slot.displaced and slot.displaced is not slot.stored.displaced and not slot.standing.moves:
+        return words.DISPLACED.format(
+            score=number(slot.puzzle.standing(slot.displaced.state).score)
+        )
+    return words.UNDONE if slot.run.undone and slot.may_become_assisted else ""
 
 
 def redeal(model: Model, action: str, world: World) -> Change:

@@ -23,10 +23,15 @@ class Run(NamedTuple):
     state: Any
     assisted: bool = False
     played_ms: int = 0
+    started_at: int = 0  # the moment of its first move, in milliseconds since 1970
     # The moves taken back, the next one first. Saved, or a reload would make an undo free.
     undone: tuple[TakenBack, ...] = ()
     past: tuple[Played, ...] = ()
     future: tuple[Any, ...] = ()  # the state after each undone move, while the page remembers it
+
+    def without_history(self) -> "Run":
+        """As it would be after a reload."""
+        return self._replace(past=(), future=())
 
 
 def after_move(run: Run, move: str, state: object, puzzle: AnyPuzzle) -> Run:
@@ -39,7 +44,9 @@ def after_move(run: Run, move: str, state: object, puzzle: AnyPuzzle) -> Run:
             return redone(run)
         if gain <= 0:
             return run._replace(state=state, undone=run.undone[1:], past=past, future=())
-    return Run(state, run.assisted or bool(run.undone), run.played_ms, past=past)
+    return run._replace(
+        state=state, assisted=run.assisted or bool(run.undone), undone=(), past=past, future=()
+    )
 
 
 def undone(run: Run, puzzle: AnyPuzzle) -> Run:
@@ -64,6 +71,7 @@ def encode_run(run: Run, puzzle: AnyPuzzle) -> Record:
         "state": puzzle.encode(run.state),
         "assisted": run.assisted,
         "played_ms": run.played_ms,
+        "started_at": run.started_at,
         "undone": [each._asdict() for each in run.undone],
     }
 
@@ -73,6 +81,7 @@ def decode_run(record: Record, puzzle: AnyPuzzle, options: Options) -> Run:
         puzzle.decode(options, as_record(record.get("state"), "state")),
         as_flag(record.get("assisted", False), "assisted"),
         as_whole(record.get("played_ms", 0), "played_ms"),
+        as_whole(record.get("started_at", 0), "started_at"),
         tuple(
             _taken_back(as_record(each, "a move"))
             for each in as_list(record.get("undone", []), "undone")

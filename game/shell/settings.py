@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from game.core.records import Record
 from game.shell import words
+from game.shell.saves import Saves
 
 CHOICES = {"theme": words.THEMES, "motion": words.MOTIONS}
 
@@ -19,7 +20,11 @@ class Settings(NamedTuple):
         return self
 
 
-def decode_settings(record: Record) -> Settings:
+def load_settings(saves: Saves) -> Settings:
+    return saves.load("settings", _decode) or Settings()
+
+
+def _decode(record: Record) -> Settings:
     settings = Settings()
     for name in CHOICES:
         settings = settings.choosing(name, record.get(name))

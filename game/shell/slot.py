@@ -1,11 +1,13 @@
 """A slot is a game and its options. Each has its own run, displaced run and best."""
 
+from collections.abc import Callable
 from functools import partial
 from typing import Any, NamedTuple
 
 from game.core.modes import Context, Options
-from game.core.puzzle import AnyPuzzle, Listing, Standing
+from game.core.puzzle import AnyPuzzle, Listing, Seed, Standing
 from game.core.records import Record, as_whole
+from game.shell.history import History, decode_history, encode_history
 from game.shell.run import Run, decode_run, encode_run
 from game.shell.saves import Saves
 
@@ -22,6 +24,7 @@ class Stored(NamedTuple):
     displaced: Run | None
     best: Best
     profile: Any
+    history: History
 
 
 class Slot(NamedTuple):
@@ -31,12 +34,25 @@ class Slot(NamedTuple):
     run: Run = NO_RUN
     displaced: Run | None = None
     best: Best = Best()
-    profile: Any = None  # the game's, shared by all its slots
-    stored: Stored = Stored(NO_RUN, None, Best(), None)  # those four, as last read or written
+    # These two are the game's, shared by all its slots.
+    profile: Any = None
+    history: History = History()
+    stored: Stored = Stored(
+        NO_RUN, None, Best(), None, History()
+    )  # those five, as last read or written
 
     @property
     def name(self) -> str:
         return "/".join((self.listing.name, *self.options.values()))
+
+    @property
+    def own_keys(self) -> list[str]:
+        return [f"{kind}/{self.name}" for kind in ("run", "displaced", "best")]
+
+    @property
+    def keys(self) -> list[str]:
+        kinds = ("history", "profile") if self.puzzle.keeper else ("history",)
+        return self.own_keys + [f"{kind}/{self.listing.name}" for kind in kinds]
 
     @property
     def state(self) -> Any:
@@ -82,6 +98,13 @@ class Slot(NamedTuple):
         displaced = self.run if self._is_worth_keeping() else self.displaced
         return self._replace(run=Run(state), displaced=displaced)
 
+    def with_run(self, fresh_seed: Callable[[], int]) -> "Slot":
+        """This slot, with a first deal if it has no run."""
+        if self.run is not NO_RUN:
+            return self
+        seed: Seed = "default" if self.puzzle.has_default_deal else fresh_seed()
+        return self.beginning(self.puzzle.deal(self.options, seed))
+
     def resuming(self) -> "Slot":
         if self.displaced is None:
             return self
@@ -94,6 +117,14 @@ class Slot(NamedTuple):
         return self.standing.moves > 0 and not self.standing.is_over
 
 
+def stored_slots(saves: Saves, listing: Listing) -> list[Slot]:
+    """A game's default slot, which carries its profile and history, and all others played."""
+    puzzle, keys = listing.load(), saves.keys()
+    default, *others = (Slot(listing, puzzle, options) for options in puzzle.modes.slots())
+    played = (slot for slot in others if keys.intersection(slot.own_keys))
+    return [load_slot(saves, slot) for slot in (default, *played)]
+
+
 def load_slot(saves: Saves, known: Slot) -> Slot:
     """Read a slot from storage. A run that is as `known` has it keeps its undo history."""
     decode = partial(decode_run, puzzle=known.puzzle, options=known.options)
@@ -103,6 +134,7 @@ def load_slot(saves: Saves, known: Slot) -> Slot:
         run=_with_history(run, known.run) or NO_RUN,
         displaced=_with_history(displaced, known.displaced),
         best=saves.load(f"best/{known.name}", _decode_best) or Best(),
+        history=saves.load(f"history/{known.listing.name}", decode_history) or History(),
     )
     if keeper := slot.puzzle.keeper:
         profile = saves.load(f"profile/{slot.listing.name}", keeper.decode)
@@ -122,17 +154,21 @@ def save_slot(saves: Saves, slot: Slot) -> Slot:
         saves.save(f"displaced/{slot.name}", None)
     if slot.best != saved.best:
         saves.save(f"best/{slot.name}", slot.best._asdict())
+    if slot.history != saved.history:
+        saves.save(f"history/{slot.listing.name}", encode_history(slot.history))
     if slot.puzzle.keeper and slot.profile != saved.profile:
         saves.save(f"profile/{slot.listing.name}", slot.puzzle.keeper.encode(slot.profile))
     return _in_step_with_storage(slot)
 
 
 def _in_step_with_storage(slot: Slot) -> Slot:
-    return slot._replace(stored=Stored(slot.run, slot.displaced, slot.best, slot.profile))
+    return slot._replace(
+        stored=Stored(slot.run, slot.displaced, slot.best, slot.profile, slot.history)
+    )
 
 
 def _with_history(loaded: Run | None, known: Run | None) -> Run | None:
-    return known if known and loaded == known._replace(past=(), future=()) else loaded
+    return known if known and loaded == known.without_history() else loaded
 
 
 def _decode_best(record: Record) -> Best:

@@ -1,16 +1,42 @@
 """Routing: who gets a message, among the Boss Key's cover, an open panel and the puzzle."""
 
-from game.core.cues import Reload
+from game.core.cues import Focus, Reload
 from game.core.inputs import Command, Key, Tick
-from game.shell import play
-from game.shell.model import Change, Interrupt, Message, Model, Navigate, News, World
+from game.shell import belongings, play
+from game.shell.model import (
+    Change,
+    Copied,
+    FileChosen,
+    Interrupt,
+    Message,
+    Model,
+    Navigate,
+    News,
+    Report,
+    StorageChanged,
+    World,
+)
 from game.shell.navigation import navigate, open_slot
 from game.shell.settings import CHOICES
+from game.shell.slot import stored_slots
 
-_PANELS = ("help", "settings", "modes")
+_PANELS = ("help", "settings", "modes", "statistics", "seed", "erase")
 
 
 def update(model: Model, message: Message, world: World) -> Change:
+    match message:
+        case Tick():
+            return play.play(model, message, world)
+        case Key(name, repeat) if action := _shortcuts(model).get(name):
+            return Change(model) if repeat else _obey(model, Command(action), world)
+        case Command():
+            return _obey(model, message, world)
+        case _ if isinstance(message, Report):
+            return _take_report(model, message, world)
+    return Change(model) if model.covered or model.panel else play.play(model, message, world)
+
+
+def _take_report(model: Model, message: Report, world: World) -> Change:
     match message:
         case Navigate(fragment):
             return navigate(model, fragment, world)
@@ -18,13 +44,12 @@ def update(model: Model, message: Message, world: World) -> Change:
             return play.interrupt(model, world)
         case News(kind):
             return Change(_informed(model, kind))
-        case Tick():
-            return play.play(model, message, world)
-        case Key(name, repeat) if action := _shortcuts(model).get(name):
-            return Change(model) if repeat else _obey(model, Command(action), world)
-        case Command():
-            return _obey(model, message, world)
-    return Change(model) if model.covered or model.panel else play.play(model, message, world)
+        case StorageChanged():
+            return Change(model)
+        case FileChosen(name, content):
+            return belongings.take_file(model, name, content, world)
+        case Copied(text, has_worked):
+            return belongings.copied(model, text, has_worked)
 
 
 def _informed(model: Model, news: str) -> Model:
@@ -53,17 +78,21 @@ def _shortcuts(model: Model) -> dict[str, str]:
 
 
 def _obey(model: Model, command: Command, world: World) -> Change:
-    name = command.name
-    if name == "boss":
+    if command.name == "boss":
         return _toggle_cover(model, world)
-    if model.covered:
-        return Change(model)
+    return Change(model) if model.covered else _obey_in_sight(model, command, world)
+
+
+def _obey_in_sight(model: Model, command: Command, world: World) -> Change:
+    name = command.name
     if name == "dismiss":
         return Change(model._replace(notice="") if command.value else model._replace(alert=""))
     if name == "reload":
         return Change(model, (Reload(),))
     if name in _PANELS:
-        return play.interrupt(model._replace(panel=name), world)
+        return _open_panel(model, name, world)
+    if name in belongings.ACTIONS:
+        return belongings.obey(model, command, world)
     if name == "close":
         return Change(model._replace(panel=""))
     if name in CHOICES:
@@ -84,6 +113,15 @@ def _act_on_run(model: Model, command: Command, world: World) -> Change:
         case "redo":
             return play.redo(model)
     return play.play(model, command, world)
+
+
+def _open_panel(model: Model, name: str, world: World) -> Change:
+    games = world.listings if name == "statistics" else ()
+    # The open game comes first.
+    games = sorted(games, key=lambda listing: listing is not model.slot.listing)
+    statistics = [stored_slots(world.saves, listing) for listing in games]
+    change = play.interrupt(model._replace(panel=name, report="", statistics=statistics), world)
+    return change._replace(cues=(*change.cues, Focus(".entry input")))
 
 
 def _toggle_cover(model: Model, world: World) -> Change:

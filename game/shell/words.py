@@ -64,6 +64,56 @@ NEWER_SAVE = (
     "The save “{key}” comes from a newer release. It is kept as it is, "
     "so what you play in its place will not be saved."
 )
+SAVE_IN_THE_WAY = "the save “{key}” here must not be written over"
+CAUGHT_UP = "Caught up with another tab."
+
+STATISTICS = "Statistics"
+RUNS = "Runs"
+RECENT = "Recent scores: last {last}, highest {top}"
+ASSISTED_SLOT = "{slot}, assisted"
+
+SHARE_BUTTON = "Share this deal"
+SHARE = "{score} points in {game} ({mode}, {deal}). Can you beat it?"
+SHARE_ASSISTED = "{score} points, assisted, in {game} ({mode}, {deal}). Can you beat it?"
+COPIED = "Your score and this deal are copied, ready to paste."
+NOT_COPIED = "The browser would not copy it. Select and copy this: {text}"
+SEED_TITLE = "Play a seed"
+SEED_BUTTON = "{seed}. Play another seed"
+SEED_FIELD = "One seed deals the same game for everyone."
+PLAY = "Play"
+BAD_SEED = "“{value}” is not a {name}. It must be {expected}."
+
+YOUR_DATA = "Your data"
+EXPORT = "Export"
+IMPORT = "Import"
+BACKUP_NAME = "shape-arcade-backup.json"
+EXPORTED = "Your backup is ready. Import it anywhere to carry on there."
+IMPORTED = "Imported {gains}."
+NOTHING_NEW = "That backup holds nothing new."
+GAINS = {
+    "awards": ("1 medal, unlock or ranking", "{} medals, unlocks and rankings"),
+    "bests": ("1 best", "{} bests"),
+    "results": ("1 result", "{} results"),
+    "runs": ("1 run", "{} runs"),
+    "settings": ("settings", "settings"),
+    "statistics": ("statistics", "statistics"),
+}
+NOT_IMPORTED = "“{name}” was not imported: {cause} Nothing has changed."
+EMPTY_BACKUP = "it is empty."
+BACKUP_TOO_LARGE = "it is over 5 MB, which no backup is."
+FOREIGN_BACKUP = "it is not a Shape Arcade backup."
+NEWER_BACKUP = "it is from a newer release. Update this one first."
+UNKNOWN_IN_BACKUP = "it holds “{key}”, which only a newer release can know."
+DAMAGED_BACKUP = "it is damaged ({cause})."
+UNREADABLE_BACKUP = "the browser could not read it."
+NOT_TEXT = "it is not UTF-8 or UTF-16 text"
+ERASE = "Erase my data"
+ERASE_TITLE = "Erase your data?"
+ERASE_WARNING = "Every run, best, medal, unlock and setting in this browser will be gone for good."
+ERASE_ALL = "Erase everything"
+KEEP = "Keep it"
+ERASED = "Your data is erased."
+
 CRASH = "Something went wrong ({cause}). Your saved run is safe."
 
 COVER_TITLE = "Quarterly summary"

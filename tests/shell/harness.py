@@ -6,22 +6,19 @@ from game.core.inputs import Command, Key, Tick
 from game.main import LISTINGS
 from game.shell.arcade import Arcade
 from game.shell.model import Navigate, World
-from game.shell.saves import Saves, StorageError
+from game.shell.saves import Saves, StorageError, StoredText
 
 
-class MemoryStorage(dict):
+class MemoryStorage(StoredText):
     is_full = False
-
-    def read(self, key):
-        return self.get(key)
+    room = float("inf")
 
     def write(self, key, text):
-        if text is None:
-            self.pop(key, None)
-        elif self.is_full:
+        if text is not None and (
+            self.is_full or sum(map(len, {**self, key: text}.values())) > self.room
+        ):
             raise StorageError("the shelf is full")
-        else:
-            self[key] = text
+        super().write(key, text)
 
 
 def walk(node):
@@ -31,12 +28,12 @@ def walk(node):
 
 
 class Visit:
-    """Fresh seeds are 1000, 1001 and so on."""
+    """Fresh seeds are 1000, 1001 and so on. The first move takes one to name the device."""
 
     def __init__(self, fragment="", storage=None, *, still=False, listings=LISTINGS):
         self.storage = MemoryStorage() if storage is None else storage
         self.listings = listings
-        self.now = 0
+        self.now = 1
         seeds = count(1000).__next__
         world = World(listings, Saves(self.storage), seeds, lambda: self.now, lambda: still)
         self.arcade = Arcade(world, fragment)

@@ -51,7 +51,7 @@ def test_the_way_back_is_announced(visit):
 
 def test_resuming_displaces_the_other_run_in_turn(visit):
     assert visit.type("r9").click("resume").again().click("resume").data("seed", "score") == (
-        "1000",
+        "1001",
         "9",
     )
 
@@ -74,7 +74,7 @@ def test_classic_shape_matching_keeps_no_displaced_run_and_has_no_undo():
 
 def test_each_mode_has_its_own_run_and_best(visit):
     assert visit.go("#/tally?mode=two").type("9").data("score", "best") == ("9", "9")
-    assert visit.go("#/pairs").go("#/tally").picture.address == "#/tally?mode=two&seed=1000"
+    assert visit.go("#/pairs").go("#/tally").picture.address == "#/tally?mode=two&seed=1001"
     assert visit.go("#/tally?mode=one").data("score", "best") == ("6", "6")
 
 

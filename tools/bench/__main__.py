@@ -7,11 +7,16 @@ from playwright.sync_api import sync_playwright
 
 from shape_arcade.errors import CommandError
 from shape_arcade.site import build_site
-from tools.bench import grid, grid_balance, match, pairs, startup
+from tools.bench import grid, grid_balance, match, pairs, saving, startup
 from tools.browser import launch
 from tools.hosting import hosted
 
-_IN_PLAY = {"pairs": pairs.measure, "match": match.measure, "grid": grid.measure}
+_IN_PLAY = {
+    "pairs": pairs.measure,
+    "match": match.measure,
+    "grid": grid.measure,
+    "saving": saving.measure,
+}
 
 
 def main() -> None:

@@ -84,6 +84,8 @@ def decode(record: Record, setup: Setup) -> State:
 def _is_outcome_true(state: State) -> bool:
     if state.outcome == "won":
         return bool(state.setup.quota)
+    if state.setup.is_zen and state.outcome != "playing":
+        return False
     if any_fits(state.dock, state.board, state.setup):
         return state.outcome == "playing"
     can_be_stuck = any(state.dock) and any(helpful_powers(state))

@@ -6,7 +6,9 @@ from game.core.keeper import Keeper, Recorded
 from game.core.modes import Context
 from game.core.records import Record
 from game.core.remark import Remark
+from game.core.tree import Node
 from game.puzzles.grid import motion, profile, words
+from game.puzzles.grid.modes import medal_shelf
 from game.puzzles.grid.profile import Profile
 from game.puzzles.grid.scoring import MEDALS
 from game.puzzles.grid.state import POWERS, State
@@ -29,6 +31,15 @@ class ProfileKeeper(Keeper[State, Profile]):
             remark = Remark(words.TIPS[tip], "tip")
             earned = earned._replace(tips_seen=frozenset({tip}))
         return Recorded(profile.merge(known, earned), remark, motion.medal(medal) if medal else ())
+
+    def merge(self, first: Profile, second: Profile) -> Profile:
+        return profile.merge(first, second)
+
+    def awards(self, kept: Profile) -> frozenset[object]:
+        return frozenset({*kept.medals, *kept.stages_won, *kept.unlocks, *kept.entries})
+
+    def showcase(self, kept: Profile) -> Node:
+        return medal_shelf(kept)
 
     def encode(self, kept: Profile) -> Record:
         return profile.encode(kept)

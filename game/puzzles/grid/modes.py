@@ -36,7 +36,9 @@ class GridModes(Modes):
     def label(self, options: Options) -> str:
         if options["mode"] == "challenge":
             return words.STAGE.format(stage=options["stage"])
-        return words.SLOT.format(mode=words.SHORT_MODES[options["mode"]], size=options["size"])
+        label = words.SLOT.format(mode=words.SHORT_MODES[options["mode"]], size=options["size"])
+        layout = options["layout"]
+        return label if layout == "open" else f"{label}, {words.LAYOUTS[layout].label}"
 
     def may_be_assisted(self, options: Options) -> bool:
         return options["mode"] != "zen"
@@ -55,7 +57,7 @@ class GridModes(Modes):
             ),
             *_layouts(options, profile, link),
             el("h3", words.MEDALS_TITLE),
-            el("ul.medals", *(_medal(each, each in profile.medals) for each in MEDALS)),
+            medal_shelf(profile),
             *_top_ten(options, profile),
         )
 
@@ -143,6 +145,10 @@ def _stop(stage: int, options: Options, profile: Profile, link: _Link) -> Node:
         aria_current=leads_to == options,
         data_progress=progress,
     )
+
+
+def medal_shelf(profile: Profile) -> Node:
+    return el("ul.medals", *(_medal(each, each in profile.medals) for each in MEDALS))
 
 
 def _medal(name: str, is_earned: bool) -> Node:

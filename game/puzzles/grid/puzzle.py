@@ -28,6 +28,7 @@ class Grid(Puzzle[State, Hand]):
     modes = GridModes()
     keeper = ProfileKeeper()
     score_label = words.SCORE
+    feat_label = words.SCORE_ROWS["longest_combo"]
     has_long_runs = True
     keys = KEYS
     shortcuts = (("r", "new"),)
@@ -69,7 +70,8 @@ class Grid(Puzzle[State, Hand]):
 
     def standing(self, state: State) -> Standing:
         tally = state.tally
-        return Standing(state.seed, tally.score, state.outcome, tally.pieces + tally.powers_used)
+        moves = tally.pieces + tally.powers_used
+        return Standing(state.seed, tally.score, state.outcome, moves, tally.longest_combo)
 
     def encode(self, state: State) -> Record:
         return codec.encode(state)

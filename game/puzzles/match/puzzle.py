@@ -19,6 +19,7 @@ _Turn = Turn[State, Scene]
 class Match(Puzzle[State, Scene]):
     guide = words.GUIDE
     modes = Modes(Parameter("mode", words.MODES))
+    feat_label = words.LONGEST_CASCADE
     has_long_runs = True
     keys = KEYS
     shortcuts = (("h", "hint"), ("escape", "pause"), ("r", "new"))
@@ -58,7 +59,7 @@ class Match(Puzzle[State, Scene]):
 
     def standing(self, state: State) -> Standing:
         status: Status = "paused" if state.is_paused else "playing"
-        return Standing(state.seed, state.score, status, state.moves)
+        return Standing(state.seed, state.score, status, state.moves, state.longest_cascade)
 
     def encode(self, state: State) -> Record:
         return codec.encode(state)

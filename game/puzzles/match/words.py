@@ -23,6 +23,7 @@ MODES = {
 BOARD = "Gems"
 MOVES = "Moves"
 CASCADE = "Cascade"
+LONGEST_CASCADE = "Longest cascade"
 HINT = "Hint"
 PAUSE = "Pause"
 PLAY = "Play"

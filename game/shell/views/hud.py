@@ -1,12 +1,18 @@
 """The score, the best and the seed, in play and in the summary of a finished run."""
 
 from game.core import icons
-from game.core.puzzle import Result, Screen, Seed
+from game.core.puzzle import Button, Result, Screen, Seed
 from game.core.tree import Node, el
 from game.core.widgets import button, gauge, number
 from game.shell import words
 from game.shell.model import Model
 from game.shell.slot import Slot
+
+_TOOLS = el(
+    "div.deal-tools",
+    button(Button("share", words.SHARE_BUTTON, icons.SHARE), "tool"),
+    button(Button("statistics", words.STATISTICS, icons.CHART), "tool"),
+)
 
 
 def hud(model: Model, screen: Screen) -> Node:
@@ -30,6 +36,7 @@ def hud(model: Model, screen: Screen) -> Node:
             _assisted(model.shown_best) if slot.run.assisted else None,
             _resume(slot),
             _seed(slot.standing.seed),
+            _TOOLS,
         ),
     )
 
@@ -69,7 +76,10 @@ def _resume(slot: Slot) -> Node | None:
 
 def _seed(seed: Seed) -> Node:
     name = words.DEFAULT_SEED if seed == "default" else words.SEED.format(seed=seed)
-    return el("p.seed", name, data_seed=seed)
+    label = words.SEED_BUTTON.format(seed=name)
+    return el(
+        "button.seed", name, type="button", aria_label=label, data_action="seed", data_seed=seed
+    )
 
 
 def result(model: Model, summary: Result) -> Node:

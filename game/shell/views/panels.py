@@ -1,6 +1,6 @@
-"""The panels that open over the game: help, modes and settings."""
+"""The panels that open over the game."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Iterable, Mapping
 from functools import cache, partial
 
 from game.core import icons
@@ -10,6 +10,7 @@ from game.core.widgets import button
 from game.shell import words
 from game.shell.address import slot_address
 from game.shell.model import Model
+from game.shell.views.statistics import statistics
 
 UPDATE_OFFER = (
     el("p", words.UPDATE),
@@ -18,13 +19,8 @@ UPDATE_OFFER = (
 
 
 def panel(model: Model) -> Node:
-    content: tuple[Node | None, ...]
-    if model.panel == "help":
-        title, content = words.HELP_TITLE.format(game=model.slot.listing.title), _help(model)
-    elif model.panel == "modes":
-        title, content = words.MODES, _modes(model)
-    else:
-        title, content = words.SETTINGS, _settings(model)
+    title, fill = _PANELS[model.panel]
+    title, content = title.format(game=model.slot.listing.title), fill(model)
     close = button(Button("close", words.CLOSE, icons.CLOSE), "tool")
     return el(
         "div.overlay",
@@ -74,6 +70,7 @@ def _settings(model: Model) -> tuple[Node | None, ...]:
     return (
         _setting("theme", words.THEME, words.THEMES, model.settings.theme),
         _setting("motion", words.MOTION, words.MOTIONS, model.settings.motion),
+        _data(model),
         el("div.update", *UPDATE_OFFER) if model.has_update else None,
         el("p.note", f"{words.OFFLINE}.") if model.is_kept_offline else None,
         el("p.note", words.PRIVACY),
@@ -98,3 +95,52 @@ def _setting(name: str, title: str, choices: Mapping[str, str], chosen: str) -> 
         el("h3", title),
         el("div.segments", *options, role="group", aria_label=title),
     )
+
+
+def _data(model: Model) -> Node:
+    chooser = el("input.unseen", type="file", data_action="import")
+    return el(
+        "div.setting",
+        el("h3", words.YOUR_DATA),
+        el(
+            "div.choices",
+            button(Button("export", words.EXPORT, icons.DOWNLOAD)),
+            el("label.button.plain", icons.UPLOAD, el("span", words.IMPORT), chooser),
+            button(Button("erase", words.ERASE, icons.CLOSE)),
+        ),
+        el("p.report", model.report, aria_live="polite"),
+    )
+
+
+def _erase(model: Model) -> tuple[Node, ...]:
+    choices = el(
+        "div.choices",
+        button(Button("settings", words.KEEP, icons.UNDO), "primary"),
+        button(Button("export", words.EXPORT, icons.DOWNLOAD)),
+        button(Button("erase-all", words.ERASE_ALL, icons.CLOSE)),
+    )
+    return el("p", words.ERASE_WARNING), choices, el("p.report", model.report, aria_live="polite")
+
+
+def _seed(model: Model) -> tuple[Node, ...]:
+    field = el(
+        "input",
+        id="seed",
+        inputmode="numeric",
+        autocomplete="off",
+        placeholder=str(model.slot.standing.seed),
+    )
+    form = el(
+        "form.entry", field, el("button.button.primary", words.PLAY), data_submits="enter-seed"
+    )
+    return el("label.note", words.SEED_FIELD, **{"for": "seed"}), form
+
+
+_PANELS: dict[str, tuple[str, Callable[[Model], Iterable[Node | None]]]] = {
+    "help": (words.HELP_TITLE, _help),
+    "modes": (words.MODES, _modes),
+    "settings": (words.SETTINGS, _settings),
+    "statistics": (words.STATISTICS, lambda model: statistics(model.statistics)),
+    "seed": (words.SEED_TITLE, _seed),
+    "erase": (words.ERASE_TITLE, _erase),
+}

@@ -206,7 +206,7 @@ def doomed(cells=0):
 
 def test_the_offer_and_then_the_summary():
     visit = visit_at(doomed(499))
-    visit.now = 42_000
+    visit.now = 42_001
     assert visit.send(*keys("1", "enter")).data("status") == "stuck"
     assert (
         visit.send(*tap("0,0")).text("status") == "No piece fits. Use a power-up, or end the game."

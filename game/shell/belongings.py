@@ -1,0 +1,74 @@
+"""What a player does with their data: export, import, erase, share, and enter a seed."""
+
+from game.core.cues import Download, Share
+from game.core.inputs import Command
+from game.core.remark import Remark
+from game.core.widgets import number
+from game.shell import backup, words
+from game.shell.address import AddressError, read_seed, slot_address, write_address
+from game.shell.model import Change, Model, World
+from game.shell.navigation import navigate
+from game.shell.places import NOWHERE
+from game.shell.tabs import reloaded
+
+ACTIONS = ("export", "erase-all", "share", "enter-seed")
+
+
+def obey(model: Model, command: Command, world: World) -> Change:
+    match command.name:
+        case "export":
+            text = backup.export(world.saves, world.listings)
+            return Change(
+                model._replace(report=words.EXPORTED), (Download(words.BACKUP_NAME, text),)
+            )
+        case "erase-all":
+            world.saves.erase_all()
+            return reloaded(
+                model._replace(panel="", visited={}, places=NOWHERE), world, words.ERASED
+            )
+        case "share":
+            return Change(model, (_share(model),))
+    return _enter_seed(model, command.value, world)
+
+
+def take_file(model: Model, name: str, content: bytes | None, world: World) -> Change:
+    try:
+        if content is None:
+            raise backup.BackupError(words.UNREADABLE_BACKUP)
+        added = backup.merge_in(content, world.saves, world.listings)
+    except backup.BackupError as error:
+        return Change(
+            model._replace(alert=words.NOT_IMPORTED.format(name=name[:60], cause=error), report="")
+        )
+    gains = [words.GAINS[kind][count > 1].format(count) for kind, count in sorted(added.items())]
+    report = words.IMPORTED.format(gains=", ".join(gains)) if gains else words.NOTHING_NEW
+    change = reloaded(model._replace(alert="", report=report), world, report)
+    return change._replace(model=change.model.saying(Remark(report)))
+
+
+def copied(model: Model, text: str, has_worked: bool) -> Change:
+    if has_worked:
+        return Change(model.saying(Remark(words.COPIED, "good")))
+    return Change(model._replace(alert=words.NOT_COPIED.format(text=text)))
+
+
+def _share(model: Model) -> Share:
+    slot = model.slot
+    seed, score = slot.standing[:2]
+    sentence = words.SHARE_ASSISTED if slot.run.assisted else words.SHARE
+    deal = words.DEFAULT_SEED if seed == "default" else words.SEED.format(seed=seed)
+    mode = slot.puzzle.modes.label(slot.options)
+    text = sentence.format(score=number(score), game=slot.listing.title, mode=mode, deal=deal)
+    return Share(text, write_address(slot.listing.name, slot.puzzle, slot.options, seed, False))
+
+
+def _enter_seed(model: Model, typed: str, world: World) -> Change:
+    slot = model.slot
+    try:
+        seed = read_seed(typed, slot.puzzle.has_default_deal, words.BAD_SEED)
+    except AddressError as error:
+        return Change(model._replace(alert=str(error)))
+    address = (
+        f"{slot_address(slot.listing.name, slot.options)}&seed={seed}&embed={model.embedded:d}"
+    )
+    return navigate(model, address, world)
