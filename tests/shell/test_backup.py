@@ -98,6 +98,8 @@ def test_an_untouched_deal_in_a_backup_displaces_no_run():
         (None, "could not read it"),
         (BACKUP[:2000], "it is cut short"),
         (BACKUP[:-3], "it is cut short"),
+        (BACKUP.replace(b'"bronze"', b'"Bronze"'), "medals has an unknown value"),
+        (BACKUP.replace(b'"layout-regions"', b'"regions"'), "unlocks has an unknown value"),
         (b"hello", "it is not JSON, at line 1"),
         (b"\x89PNG\r\n\x1a\n\xff", "not UTF-8 or UTF-16"),
         (b'{"scores": []}', "not a Shape Arcade backup"),

@@ -1,12 +1,22 @@
 """What outlasts a run: medals, stages, unlocks, top tens, and which tips have been shown."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from typing import NamedTuple
 
 from game.core.chance import LARGEST_SEED
 from game.core.modes import Context
-from game.core.records import Record, as_flag, as_list, as_record, as_text, as_whole
-from game.puzzles.grid.setups import STAGE_UNLOCKS
+from game.core.records import (
+    Choice,
+    Record,
+    as_choice,
+    as_flag,
+    as_list,
+    as_record,
+    as_text,
+    as_whole,
+)
+from game.puzzles.grid.scoring import MEDALS
+from game.puzzles.grid.setups import OFFSETS, STAGE_UNLOCKS, STAGES
 from game.puzzles.grid.state import State
 
 TABLE_LENGTH = 10
@@ -99,15 +109,15 @@ def encode(profile: Profile) -> Record:
 
 
 def decode(record: Record) -> Profile:
-    def names(key: str) -> frozenset[str]:
-        return frozenset(as_text(each, key) for each in as_list(record.get(key), key))
+    def chosen(key: str, choices: Collection[Choice]) -> frozenset[Choice]:
+        return frozenset(as_choice(each, key, choices) for each in as_list(record.get(key), key))
 
-    stages = as_list(record.get("stages_won"), "stages_won")
+    tips = as_list(record.get("tips_seen"), "tips_seen")
     return Profile(
-        names("medals"),
-        frozenset(as_whole(stage, "a stage") for stage in stages),
-        names("unlocks"),
-        names("tips_seen"),
+        chosen("medals", MEDALS),
+        chosen("stages_won", STAGES),
+        chosen("unlocks", STAGE_UNLOCKS.values()),
+        frozenset(as_text(tip, "a tip") for tip in tips),
         _ranked(
             _entry(as_record(each, "an entry"))
             for each in as_list(record.get("entries"), "entries")
@@ -117,8 +127,8 @@ def decode(record: Record) -> Profile:
 
 def _entry(record: Record) -> Entry:
     return Entry(
-        as_text(record.get("mode"), "mode"),
-        as_whole(record.get("size"), "size"),
+        as_choice(record.get("mode"), "mode", ("standard", "fusion", "challenge")),
+        as_choice(record.get("size"), "size", OFFSETS),
         as_flag(record.get("assisted"), "assisted"),
         as_whole(record.get("score"), "score"),
         as_whole(record.get("seed"), "seed", LARGEST_SEED),
