@@ -16,9 +16,14 @@ _PLAYERS = pytest.StashKey[list]()
 
 
 @pytest.fixture(scope="session")
-def browser():
+def playwright():
     with sync_playwright() as playwright:
-        yield launch(playwright, *_THRIFT)
+        yield playwright
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    return launch(playwright, *_THRIFT)
 
 
 @pytest.fixture(scope="session")

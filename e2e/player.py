@@ -71,7 +71,9 @@ class Player:
 
     @property
     def storage(self):
-        return self.page.evaluate("({ ...localStorage })")
+        """All but the journal's stamp, which only says when the rest was written."""
+        stored = self.page.evaluate("({ ...localStorage })")
+        return {key: text for key, text in stored.items() if not key.endswith(":stamp")}
 
     def store(self, key, record):
         """Put a save in place, as docs/saves.md describes them."""

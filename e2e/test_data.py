@@ -1,9 +1,13 @@
+import os
+import signal
+
 from playwright.sync_api import expect
 
 from e2e.player import Player
 from shape_arcade.parts import load_parts
 from shape_arcade.single_file import build_single_file
 from tests.shell.test_backup import TEXT
+from tools.browser import require_browser
 
 
 def choose(player, content, name="backup.txt"):
@@ -21,6 +25,28 @@ def test_two_tabs_stay_in_step_and_a_move_outlives_a_closed_tab(desktop):
     other.type("16")
     other.page.close(run_before_unload=False)
     assert (desktop.reload().data("score"), other.problems) == ("600", [])
+
+
+def test_a_move_is_there_after_the_browser_is_killed(playwright, site, tmp_path):
+    def start():
+        program = require_browser(playwright.chromium.executable_path)
+        context = playwright.chromium.launch_persistent_context(tmp_path, executable_path=program)
+        return Player(context.pages[0], site).open()
+
+    player = start()
+    player.type("1918")
+    assert player.data("score") == "400"
+    devtools = player.page.context.browser.new_browser_cdp_session()
+    processes = devtools.send("SystemInfo.getProcessInfo")["processInfo"]
+    with player.page.context.expect_event("close"):
+        # The browser's own process leads the group, so all of its helpers die with it.
+        os.killpg(
+            next(each["id"] for each in processes if each["type"] == "browser"), signal.SIGKILL
+        )
+
+    player = start()
+    assert (player.data("score", "best"), player.problems) == (("400", "400"), [])
+    player.page.context.close()
 
 
 def test_everything_moves_from_the_single_file_to_a_host(new_player, tmp_path):

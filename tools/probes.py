@@ -11,7 +11,7 @@ _RUN_PYTHON = """async ([folder, code]) => {
 }"""
 
 _WASM_BYTES = "import pyodide_js; pyodide_js._module.HEAP8.length"
-_PYTHON_OBJECTS = "import gc; gc.collect(); len(gc.get_objects())"
+_PYTHON_OBJECTS = "import gc; gc.collect(); len(gc.get_objects()) + gc.get_freeze_count()"
 
 
 def run_python(page: Page, code: str) -> object:

@@ -1,5 +1,6 @@
 """Joins the shell to the browser."""
 
+import gc
 import traceback
 from collections.abc import Sequence
 
@@ -23,6 +24,7 @@ def run(listings: Sequence[Listing]) -> None:
     saves = Saves(LocalStorage())
     world = World(listings, saves, _fresh_seed, _now, lambda: bool(stillness.matches))
     _App(Arcade(world, window.location.hash))
+    gc.freeze()  # all that start-up made stays for good, so collections in play need not visit it
     document.getElementById("app").removeAttribute("inert")
     document.documentElement.setAttribute("data-ready", "")
 

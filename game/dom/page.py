@@ -12,6 +12,7 @@ from game.shell.arcade import Picture
 class Page:
     def __init__(self) -> None:
         self._container = document.getElementById("app")
+        self._root = document.documentElement
         self._focus = FocusKeeper()
         self._icon = document.querySelector("link[rel=icon]")
         self._own_icon: str = self._icon.getAttribute("href")
@@ -30,13 +31,14 @@ class Page:
             _unmark(old_marks)
             self._draw(picture, shown)
             _mark(picture.marks)
+        if not shown or picture.busy != shown.busy:
+            self._root.toggleAttribute("data-busy", picture.busy)
         self._shown = picture
 
     def _draw(self, picture: Picture, shown: Picture | None) -> None:
         self._focus.before_drawing()
         patch(self._container, shown.tree if shown else None, picture.tree)
-        root = document.documentElement
-        root.toggleAttribute("data-busy", picture.busy)
+        root = self._root
         if not shown or (picture.theme, picture.motion) != (shown.theme, shown.motion):
             root.dataset.theme = picture.theme
             root.dataset.motion = picture.motion

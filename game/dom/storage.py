@@ -1,6 +1,8 @@
 """localStorage, under the prefix that the loader chose for this copy of the site."""
 
-from game.dom.browser import JsException, document, window
+from functools import cached_property
+
+from game.dom.browser import Js, JsException, document, window
 from game.shell import words
 from game.shell.saves import StorageError
 
@@ -10,9 +12,14 @@ class LocalStorage:
         self._prefix: str = document.documentElement.dataset.storagePrefix
         self._has_asked_to_persist = False
 
+    @cached_property
+    def _area(self) -> Js:
+        """Looked up once, as each trip across the bridge makes a new proxy."""
+        return window.localStorage
+
     def read(self, key: str) -> str | None:
         try:
-            text = window.localStorage.getItem(self._prefix + key)
+            text = self._area.getItem(self._prefix + key)
         except (JsException, AttributeError) as error:
             raise _explained(error) from error
         return text if isinstance(text, str) else None
@@ -20,17 +27,20 @@ class LocalStorage:
     def write(self, key: str, text: str | None) -> None:
         try:
             if text is None:
-                window.localStorage.removeItem(self._prefix + key)
+                self._area.removeItem(self._prefix + key)
             else:
-                window.localStorage.setItem(self._prefix + key, text)
+                self._area.setItem(self._prefix + key, text)
         except (JsException, AttributeError) as error:
             raise _explained(error) from error
+        # For the loader's journal, which guards against a crash of the browser.
+        news = window.CustomEvent.new("arcade:stored", detail=self._prefix + key)
+        window.dispatchEvent(news)
         if text and key.startswith("best/"):
             self._ask_to_persist()
 
     def names(self) -> list[str]:
         try:
-            keys = window.Object.keys(window.localStorage)
+            keys = window.Object.keys(self._area)
         except (JsException, AttributeError) as error:
             raise _explained(error) from error
         return [key.removeprefix(self._prefix) for key in keys if key.startswith(self._prefix)]

@@ -61,6 +61,9 @@ class Arcade:
         if not change.redraws:
             self._model = change.model
             self.picture = self.picture._replace(marks=_marks(change.model))
+        elif _only_comes_to_rest(self._model, change.model):
+            self._model = change.model
+            self.picture = self.picture._replace(busy=False)
         elif change.model is not self._model:
             self._keep(change.model, self._model)
         return Frame(self.picture, change.cues, change.wait)
@@ -102,6 +105,10 @@ def _autosaved(saves: Saves, model: Model, saved: Model | None) -> Model:
     if not model.embedded and (saved is None or model.places is not saved.places):
         saves.save("places", model.places._asdict())
     return model._replace(slot=save_slot(saves, model.slot))
+
+
+def _only_comes_to_rest(before: Model, after: Model) -> bool:
+    return before.busy and before._replace(busy=False) == after
 
 
 def _stilled(change: Change, world: World) -> Change:

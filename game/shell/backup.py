@@ -29,7 +29,7 @@ def export(saves: Saves, listings: Sequence[Listing]) -> str:
     copy = StoredText()
     writer = Saves(copy)
     for slot in _stored_slots(saves, listings):
-        save_slot(writer, slot._replace(stored=Slot(*slot[:3]).stored))
+        save_slot(writer, slot._replace(stored=slot.emptied().stored))
     writer.save("settings", load_settings(saves)._asdict())
     records = {key: json.loads(copy[key]) for key in sorted(copy)}
     return json.dumps({"app": _APP, "format": FORMAT, "records": records}, indent=1) + "\n"
@@ -51,7 +51,7 @@ def merge_in(content: bytes, saves: Saves, listings: Sequence[Listing]) -> Count
     try:
         with saves.all_or_nothing():
             for their in theirs:
-                ours = load_slot(saves, Slot(*their[:3]))
+                ours = load_slot(saves, their.emptied())
                 merged = _merged(ours, their)
                 added.update(_gains(ours, merged))
                 save_slot(saves, merged)

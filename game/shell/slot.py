@@ -98,6 +98,10 @@ class Slot(NamedTuple):
         displaced = self.run if self._is_worth_keeping() else self.displaced
         return self._replace(run=Run(state), displaced=displaced)
 
+    def emptied(self) -> "Slot":
+        """The same slot, before anything is read into it."""
+        return Slot(self.listing, self.puzzle, self.options)
+
     def with_run(self, fresh_seed: Callable[[], int]) -> "Slot":
         """This slot, with a first deal if it has no run."""
         if self.run is not NO_RUN:

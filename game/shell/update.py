@@ -116,9 +116,9 @@ def _act_on_run(model: Model, command: Command, world: World) -> Change:
 
 
 def _open_panel(model: Model, name: str, world: World) -> Change:
-    games = world.listings if name == "statistics" else ()
-    # The open game comes first.
-    games = sorted(games, key=lambda listing: listing is not model.slot.listing)
+    current = model.slot.listing
+    others = (each for each in world.listings if each is not current and not model.embedded)
+    games = (current, *others) if name == "statistics" else ()
     statistics = [stored_slots(world.saves, listing) for listing in games]
     change = play.interrupt(model._replace(panel=name, report="", statistics=statistics), world)
     return change._replace(cues=(*change.cues, Focus(".entry input")))

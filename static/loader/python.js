@@ -11,9 +11,11 @@ async function startPython({ responses, finished }) {
   const realFetch = fetch;
   window.fetch = (resource, options) =>
     responses.get(absolute(resource).split("?")[0]) ?? realFetch(resource, options);
+  const journal = openJournal();
   const restoreIndexedDB = withoutIndexedDB();
 
-  await Promise.all([finished, startPyScript(startPyodide()), hasRun]);
+  const pyodide = Promise.all([startPyodide(), journal]).then(([started]) => started);
+  await Promise.all([finished, startPyScript(pyodide), hasRun]);
   if (!root.hasAttribute("data-ready")) throw new Error("Python stopped before it was ready.");
   startup.abort();
   window.fetch = realFetch;

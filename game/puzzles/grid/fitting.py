@@ -41,12 +41,25 @@ def _packs(outlines: Sequence[Mask], empty: Mask) -> bool:
     return any(_packs(rest, empty & ~(first << offset)) for offset in offsets_in(places))
 
 
-def _plays(pieces: tuple[Blocks, ...], board: Blocks, setup: Setup) -> bool:
+def _plays(
+    pieces: tuple[Blocks, ...], board: Blocks, setup: Setup, tried: tuple[Mask, ...] = ()
+) -> bool:
+    """`tried` holds, for the first few pieces, places that are known to lead nowhere.
+
+    Two placements that each clear nothing alone give one board in either order, so the second
+    order is passed over.
+    """
     if len(pieces) == 1:
         return places_for(pieces[0], board, setup) != 0
+    quiet_places: list[Mask] = []
     for index, piece in enumerate(pieces):
-        rest = pieces[:index] + pieces[index + 1 :]
-        for offset in offsets_in(places_for(piece, board, setup)):
-            if _plays(rest, after_placing(piece, offset, board, setup), setup):
+        known = tried[index] if index < len(tried) else 0
+        rest, quiet = pieces[:index] + pieces[index + 1 :], 0
+        for offset in offsets_in(places_for(piece, board, setup) & ~known):
+            after = after_placing(piece, offset, board, setup)
+            is_quiet = after.filled == board.filled | piece.filled << offset
+            if _plays(rest, after, setup, tuple(quiet_places) if is_quiet else ()):
                 return True
+            quiet |= is_quiet << offset
+        quiet_places.append(quiet)
     return False

@@ -31,7 +31,6 @@ _BECKON = ((0, 0), (0.25, 0.2), (0.5, 0), (0.75, 0.2), (1, 0))
 
 _BOARD = ".gems"
 _GRAVITY = "cubic-bezier(.33,0,.67,.33)"
-_PRESS = Motion((Keyframe(0), Keyframe(0.4, "scale(.88)"), Keyframe(1)), 200)
 _BIRTH = Motion((Keyframe(0, "scale(.2)", 0), Keyframe(0.6, "scale(1.4)"), Keyframe(1)), 300, 40)
 _JOLT = Motion(
     (Keyframe(0), Keyframe(0.25, "translateY(1%)"), Keyframe(0.6, "translateY(-.5%)"), Keyframe(1)),
@@ -58,10 +57,6 @@ def beat_for(event: Event, before: Board) -> Beat:
             return _with_notice(_shuffle(origins))
         case Redealt():
             return _with_notice(deal_in(len(before)))
-
-
-def pressed(cell: Cell) -> Cue:
-    return Animate(f"{cell_selector(cell)} svg", _PRESS)
 
 
 def deal_in(rows: int) -> tuple[Cue, ...]:

@@ -75,9 +75,7 @@ def _handle(state: State, scene: Scene, event: Input) -> _Turn:
     turn = _swap(state, scene, swap) if swap else Turn(state, scene)
     if isinstance(event, Key):
         return turn._replace(cues=(Focus(cell_selector(hand.cursor)), *turn.cues))
-    if isinstance(event, Press) and hand.touch:
-        return turn._replace(cues=(motion.pressed(hand.touch.cell),), redraws=False)
-    return turn
+    return turn._replace(redraws=not isinstance(event, Press))
 
 
 def _swap(state: State, scene: Scene, swap: Swap) -> _Turn:
