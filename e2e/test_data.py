@@ -34,6 +34,7 @@ def test_a_move_is_there_after_the_browser_is_killed(playwright, site, tmp_path)
         return Player(context.pages[0], site).open()
 
     player = start()
+    player.page.wait_for_function("localStorage['shape-arcade:/:stamp']")  # the journal is open
     player.type("1918")
     assert player.data("score") == "400"
     devtools = player.page.context.browser.new_browser_cdp_session()

@@ -158,10 +158,10 @@ def test_the_board_neither_scrolls_nor_opens_menus_but_the_rest_still_zooms(new_
     assert not player.page.locator("[data-source=arch]").evaluate(menu)
 
     x, y = player.middle(".hud")
-    player.finger_down((x - 20, y))
-    player.finger_down((x + 20, y), finger=1)
-    player.finger_move((x + 140, y), finger=1, steps=8)
-    assert player.page.evaluate("visualViewport.scale") > 1
+    pinch = {"x": x, "y": y, "scaleFactor": 2, "gestureSourceType": "touch"}
+    player.devtools.send("Input.synthesizePinchGesture", pinch)
+    # Zooming happens on another thread, and the page hears of it a frame or two later.
+    player.page.wait_for_function("visualViewport.scale > 1")
 
 
 def test_other_mouse_buttons_make_no_move(desktop):

@@ -3,7 +3,7 @@
 const JOURNAL_PATIENCE_MS = 2000;
 const JOURNAL_DELAY_MS = 50; // lets the move's first frames be drawn
 
-async function keepJournal() {
+async function keepJournal(factory, letGameStart) {
   const prefix = root.dataset.storagePrefix;
   const stampKey = `${prefix}stamp`;
   const lastStamp = () => Number(localStorage.getItem(stampKey)) || 0;
@@ -13,14 +13,30 @@ async function keepJournal() {
       request.onerror = () => reject(request.error);
     });
 
-  const opening = indexedDB.open(prefix);
+  const written = new Set();
+  let copySoon = () => {};
+  addEventListener("arcade:stored", ({ detail }) => {
+    if (!written.size) copySoon();
+    written.add(detail);
+  });
+
+  // Opening the journal would slow the start, so that waits unless it may hold something. It does
+  // not on a first visit, or in a tab that has been here before: no crash lies behind that.
+  const isKnown = async () => (await factory.databases?.())?.some(({ name }) => name === prefix) ?? true;
+  const mayHoldWrites = !sessionStorage.getItem(stampKey) && (await isKnown());
+  if (!mayHoldWrites) {
+    letGameStart();
+    await new Promise((next) => addEventListener("py:done", () => setTimeout(next), { once: true }));
+  }
+
+  const opening = factory.open(prefix);
   opening.onupgradeneeded = () => opening.result.createObjectStore("writes", { keyPath: "key" });
   const database = await answerTo(opening);
   const writes = () => database.transaction("writes", "readwrite").objectStore("writes");
   const entries = await answerTo(writes().getAll());
 
-  // Too late, once the game has read its saves; and no crash lies behind a reload.
-  if (!root.hasAttribute("data-ready") && !sessionStorage.getItem(stampKey)) {
+  // It is too late once the game has read its saves.
+  if (mayHoldWrites && !root.hasAttribute("data-ready")) {
     const stamp = lastStamp();
     for (const { key, text } of entries.filter((entry) => entry.stamp > stamp)) {
       if (text === null) localStorage.removeItem(key);
@@ -29,7 +45,6 @@ async function keepJournal() {
   }
   sessionStorage.setItem(stampKey, "open");
 
-  const written = new Set();
   const copyWritten = () => {
     const keys = [...written];
     written.clear();
@@ -42,16 +57,14 @@ async function keepJournal() {
       // Python reports full storage.
     }
   };
-  addEventListener("arcade:stored", ({ detail }) => {
-    if (!written.size) setTimeout(copyWritten, JOURNAL_DELAY_MS);
-    written.add(detail);
-  });
+  copySoon = () => setTimeout(copyWritten, JOURNAL_DELAY_MS);
+  copySoon();
   addEventListener("pagehide", () => writes().clear());
 }
 
 // The game starts without it where IndexedDB is blocked or slow.
 const openJournal = () =>
-  Promise.race([
-    keepJournal().catch(() => {}),
-    new Promise((resolve) => setTimeout(resolve, JOURNAL_PATIENCE_MS)),
-  ]);
+  new Promise((letGameStart) => {
+    setTimeout(letGameStart, JOURNAL_PATIENCE_MS);
+    keepJournal(indexedDB, letGameStart).then(letGameStart, letGameStart);
+  }).catch(() => {});

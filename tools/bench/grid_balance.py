@@ -15,10 +15,10 @@ _ROWS = (
     (random_player, "random", 300, "standard", "1,150 to 1,500; 14 to 20 pieces; Bronze 2%"),
     (casual_player, "casual", 100, "standard", "12,500; Bronze 90 to 97%, Silver 37%"),
     (casual_player, "casual", 100, "fusion", "11,000"),
-    (expert_player, "expert", 40, "standard", "52,000; Gold 82 to 89%, Platinum 22 to 43%"),
-    (expert_player, "expert", 40, "fusion", "37,000"),
+    (expert_player, "expert", 16, "standard", "52,000; Gold 82 to 89%, Platinum 22 to 43%"),
+    (expert_player, "expert", 16, "fusion", "37,000"),
 )
-_STAGE_SEEDS = {casual_player: 100, expert_player: 40}
+_STAGE_SEEDS = {casual_player: 100, expert_player: 16}
 _DESIGNED_WINS = (
     "99/100",
     "88/100",
@@ -45,7 +45,7 @@ def measure() -> None:
                     f"  {name:<7} {mode:<9} {size:>4} {seeds:>5} {summary}  {designed}", flush=True
                 )
 
-        heading("Master Challenge: percent of runs won, casual (100 seeds) / expert (40 seeds)")
+        heading("Master Challenge: percent of runs won, casual (100 seeds) / expert (16 seeds)")
         for (stage, setup), designed in zip(STAGES.items(), _DESIGNED_WINS, strict=True):
             casual, expert = (
                 100

@@ -8,7 +8,7 @@ from typing import NamedTuple
 from game.puzzles.grid.actions import Place
 from game.puzzles.grid.blocks import Blocks
 from game.puzzles.grid.fitting import after_placing, empty_cells, places_for
-from game.puzzles.grid.masks import STRIDE, fits, offsets_in, rectangle
+from game.puzzles.grid.masks import STRIDE, offsets_in
 from game.puzzles.grid.rules import new_game, reduce
 from game.puzzles.grid.setups import Setup
 from game.puzzles.grid.state import State
@@ -17,8 +17,6 @@ Bot = Callable[[State, random.Random], list[Place]]
 
 _BEAM = 12
 _NOISE = 4
-_ROOM_WORTH = 4
-_LARGE_OUTLINES = (rectangle(0, 0, 3, 3), rectangle(0, 0, 1, 5), rectangle(0, 0, 5, 1))
 
 
 class _Plan(NamedTuple):
@@ -54,7 +52,7 @@ def expert_player(state: State, chance: random.Random) -> list[Place]:
         longer = {plan.board: plan for start in beam for plan in _extensions(start, state)}
         if not longer:
             return beam[0].places
-        beam = nlargest(_BEAM, longer.values(), key=lambda plan: plan.worth + _room(plan, state))
+        beam = nlargest(_BEAM, longer.values(), key=lambda plan: plan.worth)
 
 
 def play(bot: Bot, setup: Setup, seed: int) -> Iterator[tuple[Place, State]]:
@@ -79,12 +77,6 @@ def _extensions(plan: _Plan, state: State) -> Iterator[_Plan]:
             cleared = plan.cleared + filled - board.filled.bit_count()
             worth = cleared - 0.5 * _perimeter(empty_cells(board, state.setup))
             yield _Plan(worth, cleared, board, (*plan.moves, (position, offset)))
-
-
-def _room(plan: _Plan, state: State) -> int:
-    """An expert keeps room for the large pieces that may come next."""
-    empty = empty_cells(plan.board, state.setup)
-    return _ROOM_WORTH * sum(fits(outline, empty) != 0 for outline in _LARGE_OUTLINES)
 
 
 def _perimeter(cells: int) -> int:
