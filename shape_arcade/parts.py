@@ -55,6 +55,6 @@ def make_parts() -> Files:
 
 def _stylesheet() -> bytes:
     """Games come last, to refine the shell."""
-    patterns = ("tokens.css", "shell/*.css", "puzzles/*.css")
+    patterns = ("tokens.css", "themes.css", "shell/*.css", "puzzles/*.css")
     paths = (path for pattern in patterns for path in sorted((STATIC / "styles").glob(pattern)))
     return b"\n".join(path.read_bytes() for path in paths)

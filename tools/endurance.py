@@ -14,6 +14,12 @@ _PLAY = """async ([games, rounds, movesEach]) => {
     const one = (selector) => document.querySelector(selector);
     const press = (key, code) => dispatchEvent(new KeyboardEvent("keydown", { key, code }));
     const pressFor = (row) => press(row.ariaKeyShortcuts, `Digit${row.ariaKeyShortcuts}`);
+    const atRest = async () => {
+        for (let waits = 0; one("html[data-busy]"); waits++) {
+            if (waits > 1000) throw new Error("the page stays busy");
+            await new Promise((done) => setTimeout(done, 0));
+        }
+    };
     const moves = {
         pairs() {
             if (!one("[data-source]")) one("[data-action=new]").click();
@@ -21,8 +27,9 @@ _PLAY = """async ([games, rounds, movesEach]) => {
             pressFor(row);
             pressFor(one(`[data-target=${row.dataset.source}]`));
         },
-        match() {
+        async match() {
             press("h");
+            await atRest();
             document.querySelectorAll("[data-hint]").forEach((cell) => cell.click());
         },
         grid() {
@@ -37,11 +44,8 @@ _PLAY = """async ([games, rounds, movesEach]) => {
             location.hash = `#/${game}`;
             await new Promise((done) => addEventListener("hashchange", done, { once: true }));
             for (let move = 0; move < movesEach; move++) {
-                moves[game]();
-                for (let waits = 0; one("html[data-busy]"); waits++) {
-                    if (waits > 1000) throw new Error("the page stays busy");
-                    await new Promise((done) => setTimeout(done, 0));
-                }
+                await moves[game]();
+                await atRest();
             }
         }
     }

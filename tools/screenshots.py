@@ -26,6 +26,7 @@ def _pairs(page: Page) -> None:
 def _match(page: Page) -> None:
     for _ in range(14):
         page.keyboard.press("h")
+        page.wait_for_selector("[data-hint]")
         for cell in page.locator("[data-hint]").element_handles():
             cell.click()
     page.wait_for_selector(_AT_REST)

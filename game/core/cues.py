@@ -7,6 +7,7 @@ skipped or cut short and the picture is still right.
 from typing import NamedTuple
 
 from game.core.inputs import Point
+from game.core.sounds import Sound
 from game.core.tree import Node
 
 HELD = ".held"
@@ -79,7 +80,7 @@ class Share(NamedTuple):
     fragment: str
 
 
-Cue = Animate | Flourish | Carry | Focus | Still | Reload | Download | Share
+Cue = Animate | Flourish | Carry | Focus | Still | Reload | Download | Share | Sound
 
 
 def _sideways(*percents: int) -> tuple[Keyframe, ...]:

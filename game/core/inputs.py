@@ -6,7 +6,7 @@ Pointer input names the zone under the pointer, or "" for none. Lengths are CSS 
 
 from collections.abc import Mapping
 from types import MappingProxyType
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 
 class Point(NamedTuple):
@@ -56,6 +56,7 @@ class Key(NamedTuple):
 
     name: str
     repeat: bool = False
+    zone: str = ""  # the one that has the focus, which a screen reader can move by itself
 
 
 class Command(NamedTuple):
@@ -73,4 +74,10 @@ class Settle(NamedTuple):
     """Skip whatever is still to be animated, and show the state as it is."""
 
 
-Input = Press | Drag | Release | Cancel | Activate | Key | Command | Tick | Settle
+class Found(NamedTuple):
+    """The search that the puzzle began has ended, with the state as it was."""
+
+    answer: Any
+
+
+Input = Press | Drag | Release | Cancel | Activate | Key | Command | Tick | Settle | Found

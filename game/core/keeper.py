@@ -15,7 +15,7 @@ Profile = TypeVar("Profile")
 
 class Recorded(NamedTuple, Generic[Profile]):
     profile: Profile
-    remark: Remark | None = None  # said in place of the move's own
+    remark: Remark | None = None  # shown in place of the move's own, and spoken after it
     cues: tuple[Cue, ...] = ()
 
 
@@ -33,6 +33,10 @@ class Keeper(ABC, Generic[State, Profile]):
     @abstractmethod
     def awards(self, kept: Profile) -> frozenset[object]:
         """Its medals, unlocks and rankings, so that an import can count what it added."""
+
+    @abstractmethod
+    def themes(self, kept: Profile) -> frozenset[str]:
+        """Those of its listing's prizes that are won."""
 
     @abstractmethod
     def showcase(self, kept: Profile) -> Node:

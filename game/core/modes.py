@@ -9,6 +9,8 @@ from game.core.tree import Node, el
 
 Options = Mapping[str, str]
 
+DAILY = "daily"  # the option that a daily puzzle has beside its own; its value is the date
+
 
 class Choice(NamedTuple):
     label: str
@@ -69,6 +71,17 @@ class Modes:
     def may_be_assisted(self, options: Options) -> bool:
         return True
 
+    def has_default_deal(self, options: Options) -> bool:
+        """Whether the seed "default" exists. It is then the first deal."""
+        return False
+
+    def keeps_displaced(self, options: Options) -> bool:
+        """Whether a run is worth coming back to when another takes its place."""
+        return True
+
+    def keeps_score(self, options: Options) -> bool:
+        return True
+
     def menu(self, context: Context, link: Callable[[Options], str]) -> tuple[Node, ...]:
         """The content of the modes panel."""
         name = self._mode.name
@@ -77,8 +90,8 @@ class Modes:
                 "a.card",
                 el("b", choice.label),
                 el("span", choice.about),
-                href=link({**context.options, name: value}),
-                aria_current=value == context.options[name],
+                href=link({name: value}),
+                aria_current=value == context.options[name] and DAILY not in context.options,
             )
             for value, choice in self._mode.choices.items()
         )

@@ -7,7 +7,10 @@ Corner = tuple[float, float]
 
 
 def rounded(corners: Sequence[Corner], reach: float) -> str:
-    """A closed polygon whose every corner is a curve that begins `reach` before it."""
+    """A closed polygon whose every corner is a curve that begins `reach` before it.
+
+    No curve passes the middle of an edge, so corners set close together make one smooth line.
+    """
     curves = []
     for index, corner in enumerate(corners):
         enter = _toward(corner, corners[index - 1], reach)
@@ -17,7 +20,7 @@ def rounded(corners: Sequence[Corner], reach: float) -> str:
 
 
 def _toward(start: Corner, end: Corner, length: float) -> Corner:
-    share = length / dist(start, end)
+    share = min(length / dist(start, end), 0.5)
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 
 

@@ -5,7 +5,7 @@ A puzzle keeps two frozen values. Its *state* is the run: the rules own it, and 
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Generator, Iterable
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from game.core.cues import Cue
@@ -14,12 +14,15 @@ from game.core.keeper import Keeper
 from game.core.modes import Context, Modes, Options
 from game.core.records import Record
 from game.core.remark import Remark
+from game.core.sounds import Mood
 from game.core.tree import Node
 
 State = TypeVar("State")
 Scene = TypeVar("Scene")
 
 Seed = int | Literal["default"]
+# Each `yield` ends a slice of work, short enough not to hold up the page. The result is the answer.
+Search = Generator[None, None, Any]
 Status = Literal["playing", "paused", "stuck", "won", "lost"]
 
 
@@ -45,6 +48,9 @@ class Turn(NamedTuple, Generic[State, Scene]):
     wait: int = 0  # the page is busy for at least this many ms, and then sends a Tick
     move: str = ""  # names a move that undo can take back; the same move has the same name
     redraws: bool = True  # False is for pointer input that changes only marks, and not the view
+    search: Search | None = None  # any move drops it; otherwise its answer comes back as Found
+    # Help that is given makes the run assisted. At the first asking, the shell only warns.
+    help: Literal["", "asked", "given"] = ""
 
 
 class Button(NamedTuple):
@@ -62,6 +68,7 @@ class Result(NamedTuple):
     picture: Node | None
     buttons: tuple[Button, ...]
     details: Node | None = None
+    is_aside: bool = False  # it takes the summary's place for a while, and shows no score
 
 
 class Screen(NamedTuple):
@@ -88,6 +95,13 @@ class KeyHelp(NamedTuple):
 class Guide(NamedTuple):
     rules: tuple[str, ...]
     keys: tuple[KeyHelp, ...]
+    reading_keys: tuple[KeyHelp, ...] = ()  # for playing without sight
+
+
+class Daily(NamedTuple):
+    options: Options
+    about: str
+    summary: str  # a line to share, which may name {moves} and {feat}
 
 
 class Puzzle(ABC, Generic[State, Scene]):
@@ -96,8 +110,8 @@ class Puzzle(ABC, Generic[State, Scene]):
     keeper: Keeper[State, Any] | None = None
     score_label: str | None = None  # if not simply "Score"
     feat_label: str | None = None  # a record for the statistics, such as the longest combo
-    has_default_deal = False  # whether the seed "default" exists; it is then the first deal
-    has_long_runs = False  # long runs have undo, and are kept when another displaces them
+    daily: Daily | None = None
+    has_undo = False
     keys: frozenset[str] = frozenset()  # the keys that arrive as Key
     shortcuts: tuple[tuple[str, str], ...] = ()  # each a key, and the action that it stands for
 
@@ -131,6 +145,10 @@ class Puzzle(ABC, Generic[State, Scene]):
         """What follows the pointer too closely to be worth drawing the whole view for."""
         return ()
 
+    def mood(self, state: State) -> Mood:
+        """Of the music, if the game's listing has any."""
+        return "lively"
+
     @abstractmethod
     def standing(self, state: State) -> Standing: ...
 
@@ -152,3 +170,6 @@ class Listing(NamedTuple):
     title: str
     icon: Node
     load: Callable[[], AnyPuzzle]
+    has_daily: bool = False  # known here, so that the switcher need import no game
+    has_music: bool = False
+    prizes: tuple[tuple[str, str], ...] = ()  # each a theme that it unlocks, and how

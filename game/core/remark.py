@@ -2,7 +2,8 @@ from typing import Literal, NamedTuple
 
 
 class Remark(NamedTuple):
-    """A sentence for the status line."""
+    """A sentence for the status line. A long reading is spoken whole, and shown cut short."""
 
     text: str
-    tone: Literal["plain", "good", "bad", "tip"] = "plain"
+    tone: Literal["plain", "good", "bad", "tip", "reading"] = "plain"
+    unseen: str = ""  # spoken first, and not shown

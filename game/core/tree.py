@@ -41,3 +41,7 @@ def markup(node: Node) -> str:
     attributes = "".join([f' {name}="{escape(value)}"' for name, value in node.attributes.items()])
     inside = escape(node.text) if node.text else "".join([markup(each) for each in node.children])
     return f"<{node.tag}{attributes}>{inside}</{node.tag}>"
+
+
+def plain_text(node: Node) -> str:
+    return node.text or " ".join(filter(None, map(plain_text, node.children)))

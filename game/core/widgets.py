@@ -2,7 +2,9 @@
 
 from functools import cache
 
+from game.core.cues import Cue, Flourish
 from game.core.puzzle import Button
+from game.core.sounds import WIN
 from game.core.tree import Node, el
 
 
@@ -14,7 +16,7 @@ def gauge(name: str, label: str, reading: Node) -> Node:
     return el(f"div.gauge.gauge-{name}", el("dt", label), reading)
 
 
-def button(spec: Button, look: str = "plain") -> Node:
+def button(spec: Button, look: str = "plain", **attributes: str | bool) -> Node:
     return el(
         f"button.button.{look}",
         spec.icon,
@@ -25,6 +27,7 @@ def button(spec: Button, look: str = "plain") -> Node:
         value=spec.value,
         data_action=spec.action,
         disabled=not spec.enabled,
+        **attributes,
     )
 
 
@@ -35,8 +38,8 @@ def sparks(count: int) -> Node:
 
 
 @cache
-def confetti(count: int) -> Node:
-    return _particles("confetti", count)
+def celebration() -> tuple[Cue, ...]:
+    return Flourish(_particles("confetti", 48), ".stage", 2800), WIN
 
 
 def _particles(kind: str, count: int) -> Node:

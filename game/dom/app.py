@@ -6,23 +6,25 @@ from collections.abc import Sequence
 
 from game.core.inputs import Tick
 from game.core.puzzle import Listing
+from game.core.sounds import Mix
 from game.dom import motion
 from game.dom.alarm import Alarm
 from game.dom.browser import Js, document, listen, window
 from game.dom.keyboard import bind_keyboard
 from game.dom.page import Page
 from game.dom.pointer import Pointer
+from game.dom.speaker import Speaker
 from game.dom.storage import LocalStorage
 from game.dom.transfer import Transfer
 from game.shell.arcade import Arcade, Frame
-from game.shell.model import Interrupt, Message, Navigate, News, StorageChanged, World
+from game.shell.model import Interrupt, Message, Navigate, News, StorageChanged, Think, World
 from game.shell.saves import Saves
 
 
 def run(listings: Sequence[Listing]) -> None:
     stillness = window.matchMedia("(prefers-reduced-motion: reduce)")
     saves = Saves(LocalStorage())
-    world = World(listings, saves, _fresh_seed, _now, lambda: bool(stillness.matches))
+    world = World(listings, saves, _fresh_seed, _now, _today, lambda: bool(stillness.matches))
     _App(Arcade(world, window.location.hash))
     gc.freeze()  # all that start-up made stays for good, so collections in play need not visit it
     document.getElementById("app").removeAttribute("inert")
@@ -31,6 +33,15 @@ def run(listings: Sequence[Listing]) -> None:
 
 def _now() -> int:
     return int(window.Date.now())
+
+
+def _today() -> str:
+    date = window.Date.new()
+    return f"{date.getFullYear():04}-{date.getMonth() + 1:02}-{date.getDate():02}"
+
+
+def _until_midnight() -> int:
+    return int(window.Date.new().setHours(24, 0, 1) - window.Date.now())
 
 
 def _fresh_seed() -> int:
@@ -42,10 +53,15 @@ class _App:
         self._arcade = arcade
         self._page = Page()
         self._alarm = Alarm(lambda: self._send(Tick()))
-        self._page.show(arcade.picture)
+        self._thinker = Alarm(lambda: self._send(Think()))
+        self._midnight = Alarm(self._on_midnight)
+        self._midnight.postpone(_until_midnight())
+        self._is_hidden = bool(document.hidden)
+        self._speaker = Speaker()
         self._transfer = Transfer(self._send)
+        self._play(Frame(arcade.picture))
         Pointer(self._send)
-        bind_keyboard(arcade.wants, self._send)
+        bind_keyboard(arcade.key_for, self._send)
         listen(window, "hashchange", self._on_address)
         listen(window, "storage", lambda _: self._send(StorageChanged()))
         listen(window, "arcade:news", lambda event: self._send(News(event.detail)))
@@ -63,10 +79,17 @@ class _App:
         self._page.show(frame.picture)
         motion.perform(frame.cues)
         self._transfer.perform(frame.cues)
+        self._speaker.perform(Mix() if self._is_hidden else frame.picture.mix, frame.cues)
+        if frame.picture.is_searching:
+            self._thinker.postpone(0)
         if not frame.picture.busy:
             self._alarm.cancel()
         elif frame.wait:
             self._alarm.postpone(frame.wait)
+
+    def _on_midnight(self) -> None:
+        self._send(StorageChanged())
+        self._midnight.postpone(_until_midnight())
 
     def _on_address(self, _: Js) -> None:
         self._send(Navigate(window.location.hash))
@@ -74,5 +97,6 @@ class _App:
         self._page.name_address(self._arcade.picture.address)
 
     def _on_visibility(self, _: Js) -> None:
+        self._is_hidden = bool(document.hidden)
         # A tab that the browser froze has missed its storage events.
-        self._send(Interrupt() if document.hidden else StorageChanged())
+        self._send(Interrupt() if self._is_hidden else StorageChanged())

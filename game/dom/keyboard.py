@@ -4,14 +4,13 @@ from collections.abc import Callable
 
 from game.core.inputs import Key
 from game.dom.browser import Js, document, listen, window
-from game.shell.keys import Keystroke, read_key
+from game.shell.keys import Keystroke
 
 
-def bind_keyboard(wants: Callable[[Key], bool], send: Callable[[Key], None]) -> None:
+def bind_keyboard(key_for: Callable[[Keystroke], Key | None], send: Callable[[Key], None]) -> None:
     def on_key(event: Js) -> None:
         stroke = _keystroke(event)
-        key = read_key(stroke)
-        if key is not None and wants(key):
+        if key := key_for(stroke):
             event.preventDefault()
             send(key)
         elif stroke.repeat and stroke.key == "Enter":
@@ -33,5 +32,6 @@ def _keystroke(event: Js) -> Keystroke:
         alt=event.altKey and not is_typing,
         repeat=event.repeat,
         on_control=active.matches("button, a[href], [type=file]"),
-        in_field=active.matches("input:not([type=file]), textarea") and event.key != "Escape",
+        in_field=active.matches("input:not([type]), textarea") and event.key != "Escape",
+        zone=active.getAttribute("data-zone") or "",
     )

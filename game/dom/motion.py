@@ -4,7 +4,7 @@ from collections import deque
 from collections.abc import Sequence
 from functools import lru_cache
 
-from game.core.cues import HELD, Animate, Carry, Cue, Flourish, Focus, Motion, Reload, Still
+from game.core.cues import HELD, Animate, Carry, Cue, Flourish, Focus, Motion, Still
 from game.core.tree import el, markup
 from game.dom.browser import Js, document, to_js, window
 from game.dom.focus import focus
@@ -40,8 +40,6 @@ def perform(cues: Sequence[Cue]) -> None:
                 document.querySelector(HELD).style.translate = f"{x}px {y}px"
             case Focus(target):
                 focus(document.querySelector(target))
-            case Reload():
-                window.dispatchEvent(window.Event.new("arcade:reload"))
 
 
 def _stop_everything() -> None:

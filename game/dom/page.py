@@ -16,6 +16,8 @@ class Page:
         self._focus = FocusKeeper()
         self._icon = document.querySelector("link[rel=icon]")
         self._own_icon: str = self._icon.getAttribute("href")
+        tints = document.querySelectorAll("meta[name=theme-color]")
+        self._system_tints = [(each, each.content) for each in tints]
         self._shown: Picture | None = None
 
     def show(self, picture: Picture) -> None:
@@ -42,12 +44,19 @@ class Page:
         if not shown or (picture.theme, picture.motion) != (shown.theme, shown.motion):
             root.dataset.theme = picture.theme
             root.dataset.motion = picture.motion
+            self._tint_browser(picture.theme)
         if not shown or picture.title != shown.title:
             document.title = picture.title
             self._icon.setAttribute("href", picture.icon or self._own_icon)
         if not shown or picture.address != shown.address:
             self.name_address(picture.address)
         self._focus.after_drawing()
+
+    def _tint_browser(self, theme: str) -> None:
+        """A phone's own bars take the page's colour."""
+        page = theme != "system" and window.getComputedStyle(self._root).getPropertyValue("--page")
+        for tag, own in self._system_tints:
+            tag.content = page or own
 
     def name_address(self, address: str) -> None:
         if window.location.hash != address:

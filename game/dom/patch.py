@@ -34,6 +34,10 @@ def _apply(edit: Edit, element: Js) -> None:
     match edit:
         case SetAttribute(_, name, None):
             element.removeAttribute(name)
+        case SetAttribute(_, "value", value):
+            # A field that has been touched no longer follows its attribute.
+            element.setAttribute("value", value)
+            element.value = value
         case SetAttribute(_, name, value):
             element.setAttribute(name, value)
         case SetText(_, text):

@@ -1,8 +1,8 @@
-"""Things that enter and leave the page: files, a typed value, and shared text."""
+"""Things that enter and leave the page: files, a field's value, shared text, a new release."""
 
 from collections.abc import Callable, Sequence
 
-from game.core.cues import Cue, Download, Share
+from game.core.cues import Cue, Download, Reload, Share
 from game.core.inputs import Command
 from game.dom.browser import Js, document, listen, to_js, window
 from game.shell.backup import LARGEST_FILE
@@ -13,6 +13,7 @@ class Transfer:
     def __init__(self, send: Callable[[Message], None]) -> None:
         self._send = send
         listen(window, "change", self._on_change)
+        listen(window, "input", self._on_slide)
         listen(window, "submit", self._on_submit)
 
     def perform(self, cues: Sequence[Cue]) -> None:
@@ -22,6 +23,13 @@ class Transfer:
                     _download(name, text)
                 case Share(text, fragment):
                     self._share(text, fragment)
+                case Reload():
+                    window.dispatchEvent(window.Event.new("arcade:reload"))
+
+    def _on_slide(self, event: Js) -> None:
+        field = event.target
+        if field.type == "range":
+            self._send(Command(field.dataset.action, field.value))
 
     def _on_change(self, event: Js) -> None:
         field = event.target
@@ -43,7 +51,8 @@ class Transfer:
         location, navigator = window.location, window.navigator
         # A link to a file on this device is of no use to anyone else.
         if location.protocol != "file:":
-            text = f"{text} {location.origin}{location.pathname}{fragment}"
+            gap = "\n" if "\n" in text else " "
+            text = f"{text}{gap}{location.origin}{location.pathname}{fragment}"
 
         def copy(refusal: Js = None) -> None:
             if getattr(refusal, "name", "") == "AbortError":  # the player closed the share sheet

@@ -5,9 +5,11 @@ from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from game.core.chance import LARGEST_SEED
-from game.core.modes import OptionError, Options
+from game.core.modes import DAILY, OptionError, Options
 from game.core.puzzle import AnyPuzzle, Listing, Seed
 from game.shell import words
+from game.shell.days import is_day, seed_of
+from game.shell.slot import daily_options
 
 # What chat programs and sentences leave stuck to the end of a link.
 _STRAY_ENDINGS = ".,;:!?)]}>\"'`*_~|/…”’»。"
@@ -43,16 +45,30 @@ def read_address(fragment: str, listings: Sequence[Listing]) -> Address:
     pairs = (part.partition("=") for part in query_text.split("&"))
     query = [(_tidied(key), value) for key, _, value in pairs]
     puzzle = listing.load()
-    seed = _seed(query, puzzle.has_default_deal)
     embedded = _choice(query, "embed", ("0", "1")) == "1"
     typed = {each.name: _choice(query, each.name, each.choices) for each in puzzle.modes.parameters}
     chosen = {name: value for name, value in typed.items() if value}
-    if seed is None and not embedded and not chosen:
-        return Address(listing)
+    if listing.has_daily and (day := _value(query, DAILY)) is not None:
+        return Address(listing, _daily(day, puzzle, query), None, embedded)
     try:
-        return Address(listing, puzzle.modes.slot(chosen), seed, embedded)
+        options = puzzle.modes.slot(chosen)
     except OptionError as error:
         raise _refusal(*error.args) from None
+    seed = _seed(query, puzzle.modes.has_default_deal(options))
+    if seed is None and not embedded and not chosen:
+        return Address(listing)
+    return Address(listing, options, seed, embedded)
+
+
+def _daily(typed: str, puzzle: AnyPuzzle, query: _Query) -> Options:
+    day = _tidied(typed)
+    if not is_day(day):
+        raise _refusal(DAILY, typed, words.A_REAL_DATE)
+    options = daily_options(puzzle, day)
+    for name, fixed in {**options, "seed": str(seed_of(day))}.items():
+        if (other := _value(query, name)) is not None and _tidied(other) != fixed:
+            raise _refusal(name, other, words.FIXED_BY_DAY.format(value=fixed))
+    return options
 
 
 def slot_address(game: str, options: Options) -> str:
@@ -68,7 +84,7 @@ def write_address(
         for each in puzzle.modes.parameters
         if each.name in options and (each.is_always_written or options[each.name] != each.default)
     ]
-    parts.append(f"seed={seed}")
+    parts = [f"{DAILY}={options[DAILY]}"] if DAILY in options else [*parts, f"seed={seed}"]
     if embedded:
         parts.append("embed=1")
     return f"#/{game}?{'&'.join(parts)}"

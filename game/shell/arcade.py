@@ -5,10 +5,14 @@ from typing import NamedTuple
 from game.core.cues import Animate, Cue, Flourish, Still
 from game.core.inputs import Command, Drag, Key, Tick
 from game.core.puzzle import Mark
+from game.core.sounds import Mix
 from game.core.tree import Node
 from game.shell import play, words
 from game.shell.address import write_address
-from game.shell.model import Change, Message, Model, Report, World
+from game.shell.dailies import up_to_date
+from game.shell.keys import Keystroke, read_key
+from game.shell.mixer import mix
+from game.shell.model import Change, Message, Model, Report, Think, World
 from game.shell.navigation import start
 from game.shell.saves import Saves
 from game.shell.settings import load_settings
@@ -17,8 +21,6 @@ from game.shell.tabs import catch_up_with_storage
 from game.shell.update import update, wants
 from game.shell.views.cover import COVER_ICON
 from game.shell.views.page import page
-
-_ALWAYS_HEARD = (Key("b"), Command("boss"))
 
 
 class Picture(NamedTuple):
@@ -31,7 +33,9 @@ class Picture(NamedTuple):
     address: str
     theme: str
     motion: str
+    mix: Mix
     busy: bool
+    is_searching: bool
 
 
 class Frame(NamedTuple):
@@ -49,13 +53,18 @@ class Arcade:
 
     def __init__(self, world: World, fragment: str) -> None:
         self._world = world
-        self._keep(play.settle(start(fragment, world).model, world).model, None)
+        model = play.settle(start(fragment, world).model, world).model
+        self._keep(up_to_date(model, world), None)
 
-    def wants(self, key: Key) -> bool:
-        return wants(self._model, key)
+    def key_for(self, stroke: Keystroke) -> Key | None:
+        """None if it means nothing just now, and the browser may have it."""
+        key = read_key(stroke, self._model.settings.shortcuts == "on")
+        return key if key and wants(self._model, key) else None
 
     def handle(self, message: Message) -> Frame:
         change = self._respond(message)
+        if self._may_change_dailies(message, change.model):
+            change = change._replace(model=up_to_date(change.model, self._world))
         if self._model.settings.motion == "reduced" or self._world.prefers_stillness():
             change = _stilled(change, self._world)
         if not change.redraws:
@@ -63,7 +72,7 @@ class Arcade:
             self.picture = self.picture._replace(marks=_marks(change.model))
         elif _only_comes_to_rest(self._model, change.model):
             self._model = change.model
-            self.picture = self.picture._replace(busy=False)
+            self.picture = self.picture._replace(busy=self.picture.is_searching)
         elif change.model is not self._model:
             self._keep(change.model, self._model)
         return Frame(self.picture, change.cues, change.wait)
@@ -71,21 +80,24 @@ class Arcade:
     def _respond(self, message: Message) -> Change:
         """Another tab's play comes first. A move aimed at the run that it replaced is dropped."""
         model, world = self._model, self._world
-        caught_up = (
-            None if isinstance(message, Drag | Tick) else catch_up_with_storage(model, world)
-        )
+        is_frequent = isinstance(message, Drag | Tick | Think)
+        caught_up = None if is_frequent else catch_up_with_storage(model, world)
         if caught_up is None:
             return update(model, message, world)
         is_stale = caught_up.model.slot.run is not model.slot.run
-        if is_stale and not (isinstance(message, Report) or message in _ALWAYS_HEARD):
+        if is_stale and not _is_always_heard(message):
             return caught_up
         return caught_up.then(lambda model: update(model, message, world))
+
+    def _may_change_dailies(self, message: Message, model: Model) -> bool:
+        is_news = isinstance(message, Report | Command) and not isinstance(message, Think)
+        return is_news or model.slot.month is not self._model.slot.month
 
     def recover(self, error: Exception) -> Frame:
         """Go back to the last good state, and say what happened."""
         cause = f"{type(error).__name__}: {error}"
         model = self._model._replace(alert=words.CRASH.format(cause=cause))
-        model = play.present(model, self._world).model
+        model = play.present(model, self._world).model._replace(search=None)
         self._keep(play.settle(model, self._world).model, self._model)
         return Frame(self.picture, (Still(),))
 
@@ -97,6 +109,13 @@ class Arcade:
             picture = _picture(model, self._world)
         self._model = model
         self.picture = picture
+
+
+def _is_always_heard(message: Message) -> bool:
+    match message:
+        case Key("b") | Command("boss"):
+            return True
+    return isinstance(message, Report)
 
 
 def _autosaved(saves: Saves, model: Model, saved: Model | None) -> Model:
@@ -135,5 +154,7 @@ def _picture(model: Model, world: World) -> Picture:
         ),
         theme=model.settings.theme,
         motion=model.settings.motion,
-        busy=model.busy,
+        mix=mix(model),
+        busy=model.busy or model.search is not None,
+        is_searching=model.search is not None,
     )

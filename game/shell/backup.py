@@ -9,11 +9,11 @@ from encodings import utf_8_sig, utf_16, utf_16_be, utf_16_le  # noqa: F401
 
 from game.core.puzzle import Listing
 from game.core.records import Record, RecordError, as_record, as_whole, parse_json, require
-from game.shell import words
+from game.shell import results, words
 from game.shell.run import Run
 from game.shell.saves import FORMAT, Saves, StorageError, StoredText
 from game.shell.settings import load_settings
-from game.shell.slot import NO_RUN, Best, Slot, load_slot, save_slot, stored_slots
+from game.shell.slot import NO_RUN, Best, Slot, load_slot, save_slot, stored_dailies, stored_slots
 
 LARGEST_FILE = 5_000_000
 
@@ -27,9 +27,13 @@ class BackupError(ValueError):
 def export(saves: Saves, listings: Sequence[Listing]) -> str:
     """By way of the same readers as an import, so that a damaged save cannot spoil the file."""
     copy = StoredText()
-    writer = Saves(copy)
+    writer, names = Saves(copy), saves.names()
     for slot in _stored_slots(saves, listings):
-        save_slot(writer, slot._replace(stored=slot.emptied().stored))
+        # Only what is really stored: a daily slot can take its best from its result.
+        unwritten = slot.emptied().stored
+        if f"best/{slot.name}" not in names:
+            unwritten = unwritten._replace(best=slot.best)
+        save_slot(writer, slot._replace(stored=unwritten))
     writer.save("settings", load_settings(saves)._asdict())
     records = {key: json.loads(copy[key]) for key in sorted(copy)}
     return json.dumps({"app": _APP, "format": FORMAT, "records": records}, indent=1) + "\n"
@@ -41,7 +45,7 @@ def merge_in(content: bytes, saves: Saves, listings: Sequence[Listing]) -> Count
     file = Saves(texts, is_strict=True)
     try:
         theirs = _stored_slots(file, listings)
-        settings = load_settings(file) if "settings" in texts else load_settings(saves)
+        settings = load_settings(file) if "settings" in texts else None
     except RecordError as error:
         raise BackupError(words.DAMAGED_BACKUP.format(cause=error)) from None
     if unknown := texts.keys() - {"settings", *(key for slot in theirs for key in slot.keys)}:
@@ -55,7 +59,7 @@ def merge_in(content: bytes, saves: Saves, listings: Sequence[Listing]) -> Count
                 merged = _merged(ours, their)
                 added.update(_gains(ours, merged))
                 save_slot(saves, merged)
-            if settings != load_settings(saves):
+            if settings and settings != load_settings(saves):
                 added["settings"] = 1
                 saves.save("settings", settings._asdict())
     except StorageError as error:
@@ -85,7 +89,8 @@ def _records(content: bytes) -> Record:
 
 
 def _stored_slots(saves: Saves, listings: Sequence[Listing]) -> list[Slot]:
-    return [slot for listing in listings for slot in stored_slots(saves, listing)]
+    finders = (stored_slots, stored_dailies)
+    return [slot for listing in listings for find in finders for slot in find(saves, listing)]
 
 
 def _merged(ours: Slot, theirs: Slot) -> Slot:
@@ -103,6 +108,7 @@ def _merged(ours: Slot, theirs: Slot) -> Slot:
         best=Best(*map(max, ours.best, theirs.best)),
         profile=keeper and keeper.merge(ours.profile, theirs.profile),
         history=ours.history.merged(theirs.history),
+        month=results.merged(ours.month, theirs.month),
     )
 
 
@@ -116,6 +122,7 @@ def _gains(before: Slot, after: Slot) -> Counter[str]:
         runs=sum(run not in known for run in (after.run, after.displaced) if run),
         bests=sum(old != new for old, new in zip(before.best, after.best, strict=True)),
         results=len(set(after.history.recent) - set(before.history.recent)),
+        days=sum(result != before.month.get(day) for day, result in after.month.items()),
         statistics=int(after.history[:2] != before.history[:2]),
     )
     if keeper := before.puzzle.keeper:

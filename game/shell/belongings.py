@@ -5,11 +5,14 @@ from game.core.inputs import Command
 from game.core.remark import Remark
 from game.core.widgets import number
 from game.shell import backup, words
-from game.shell.address import AddressError, read_seed, slot_address, write_address
+from game.shell.address import AddressError, read_seed, write_address
 from game.shell.model import Change, Model, World
-from game.shell.navigation import navigate
+from game.shell.navigation import open_seed
 from game.shell.places import NOWHERE
+from game.shell.results import load_all, streak
+from game.shell.slot import themes_won
 from game.shell.tabs import reloaded
+from game.shell.views.hud import label
 
 ACTIONS = ("export", "erase-all", "share", "enter-seed")
 
@@ -27,7 +30,7 @@ def obey(model: Model, command: Command, world: World) -> Change:
                 model._replace(panel="", visited={}, places=NOWHERE), world, words.ERASED
             )
         case "share":
-            return Change(model, (_share(model),))
+            return Change(model, (_share(model, world),))
     return _enter_seed(model, command.value, world)
 
 
@@ -42,7 +45,8 @@ def take_file(model: Model, name: str, content: bytes | None, world: World) -> C
         )
     gains = [words.GAINS[kind][count > 1].format(count) for kind, count in sorted(added.items())]
     report = words.IMPORTED.format(gains=", ".join(gains)) if gains else words.NOTHING_NEW
-    change = reloaded(model._replace(alert="", report=report), world, report)
+    won = themes_won(world.saves, world.listings)
+    change = reloaded(model._replace(alert="", report=report, themes_won=won), world, report)
     return change._replace(model=change.model.saying(Remark(report)))
 
 
@@ -52,23 +56,34 @@ def copied(model: Model, text: str, has_worked: bool) -> Change:
     return Change(model._replace(alert=words.NOT_COPIED.format(text=text)))
 
 
-def _share(model: Model) -> Share:
+def _share(model: Model, world: World) -> Share:
     slot = model.slot
     seed, score = slot.standing[:2]
+    address = write_address(slot.listing.name, slot.puzzle, slot.options, seed, False)
+    if slot.puzzle.daily and (result := slot.month.get(slot.day)):
+        days = streak(load_all(world.saves, slot.listing.name), world.today())
+        lines = (
+            words.SHARE_DAILY.format(game=slot.listing.title, day=slot.day),
+            words.SHARE_POINTS.format(score=number(result.score)),
+            slot.puzzle.daily.summary.format(moves=result.moves, feat=result.feat),
+            words.SHARE_STREAK.format(days=days) if result.is_on_time and days > 1 else "",
+        )
+        return Share("\n".join(filter(None, lines)), address)
+    if not slot.puzzle.modes.keeps_score(slot.options):
+        return Share(
+            words.SHARE_UNSCORED.format(game=slot.listing.title, mode=label(slot)), address
+        )
     sentence = words.SHARE_ASSISTED if slot.run.assisted else words.SHARE
     deal = words.DEFAULT_SEED if seed == "default" else words.SEED.format(seed=seed)
-    mode = slot.puzzle.modes.label(slot.options)
+    mode = label(slot)
     text = sentence.format(score=number(score), game=slot.listing.title, mode=mode, deal=deal)
-    return Share(text, write_address(slot.listing.name, slot.puzzle, slot.options, seed, False))
+    return Share(text, address)
 
 
 def _enter_seed(model: Model, typed: str, world: World) -> Change:
     slot = model.slot
     try:
-        seed = read_seed(typed, slot.puzzle.has_default_deal, words.BAD_SEED)
+        seed = read_seed(typed, slot.puzzle.modes.has_default_deal(slot.options), words.BAD_SEED)
     except AddressError as error:
         return Change(model._replace(alert=str(error)))
-    address = (
-        f"{slot_address(slot.listing.name, slot.options)}&seed={seed}&embed={model.embedded:d}"
-    )
-    return navigate(model, address, world)
+    return open_seed(model, seed, world)

@@ -9,5 +9,7 @@ from game.shell.saves import Saves, StoredText
 
 
 def first_picture(listings: Sequence[Listing]) -> Picture:
-    world = World(listings, Saves(StoredText()), lambda: 0, lambda: 0, lambda: True)
+    world = World(
+        listings, Saves(StoredText()), lambda: 0, lambda: 0, lambda: "2000-01-01", lambda: True
+    )
     return Arcade(world, "").picture

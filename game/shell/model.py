@@ -5,9 +5,11 @@ from typing import Any, NamedTuple
 
 from game.core.cues import Cue
 from game.core.inputs import Input
-from game.core.puzzle import Listing
+from game.core.puzzle import Listing, Search
 from game.core.remark import Remark
+from game.shell.days import Day, Month
 from game.shell.places import Places
+from game.shell.results import Results
 from game.shell.saves import Saves
 from game.shell.settings import Settings
 from game.shell.slot import Slot
@@ -20,7 +22,13 @@ class World(NamedTuple):
     saves: Saves
     fresh_seed: Callable[[], int]
     now: Callable[[], int]  # milliseconds since 1970
+    today: Callable[[], Day]
     prefers_stillness: Callable[[], bool]
+
+
+class Calendar(NamedTuple):
+    month: Month
+    results: Results  # all of the game's, read when the calendar opens
 
 
 class Model(NamedTuple):
@@ -31,7 +39,10 @@ class Model(NamedTuple):
     embedded: bool = False
     scene: Any = None
     busy: bool = False
+    search: Search | None = None
     active_at: int = 0  # when the run came on screen or last changed
+    pace: float = 0  # of play, for the music
+    owes_ending: bool = False  # the run has just ended, and its last move is still being shown
     # These trail the slot's own while points are still being shown.
     shown_score: int = 0
     shown_best: int = 0
@@ -42,6 +53,10 @@ class Model(NamedTuple):
     panel: str = ""
     report: str = ""  # what the last export or import did
     statistics: Sequence[Sequence[Slot]] = ()  # read when their panel opens
+    themes_won: frozenset[str] = frozenset()  # read when the settings open
+    today: Day = ""
+    to_play: frozenset[str] = frozenset()  # the games whose daily puzzle has no result today
+    calendar: Calendar | None = None
     covered: bool = False
     is_kept_offline: bool = False
     has_update: bool = False
@@ -52,6 +67,11 @@ class Model(NamedTuple):
             return self
         notice = self.notice if self.notice == "update" else ""
         return self._replace(remark=remark, remark_count=self.remark_count + 1, notice=notice)
+
+    def adding(self, remark: Remark | None) -> "Model":
+        """Show this in place of what a move has just said, which is still spoken first."""
+        spoken = f"{self.remark.unseen} {self.remark.text}".strip()
+        return self.saying(remark and remark._replace(unseen=spoken))
 
 
 class Change(NamedTuple):
@@ -75,6 +95,10 @@ class Interrupt(NamedTuple):
     """The tab was hidden."""
 
 
+class Think(NamedTuple):
+    """There is time for a slice of the search."""
+
+
 class News(NamedTuple):
     """From the loader: `offline`, `newly-offline` or `update`."""
 
@@ -82,7 +106,7 @@ class News(NamedTuple):
 
 
 class StorageChanged(NamedTuple):
-    """Another tab may have written something."""
+    """Another tab may have written something, or the day may have turned."""
 
 
 class FileChosen(NamedTuple):
@@ -95,5 +119,5 @@ class Copied(NamedTuple):
     has_worked: bool
 
 
-Report = Navigate | Interrupt | News | StorageChanged | FileChosen | Copied
+Report = Navigate | Interrupt | Think | News | StorageChanged | FileChosen | Copied
 Message = Input | Report

@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 
+from game.core.puzzle import Seed
 from game.shell.address import Address, AddressError, read_address
+from game.shell.dailies import clear_old_runs
 from game.shell.model import Change, Model, World
 from game.shell.places import NOWHERE, Places, decode_places
 from game.shell.play import present
@@ -38,20 +40,34 @@ def open_slot(model: Model, query: str, world: World) -> Change:
     return navigate(model, f"#/{model.slot.listing.name}?{query}{embed}", world)
 
 
+def open_seed(model: Model, seed: Seed, world: World) -> Change:
+    """In this mode. A daily puzzle has one seed, so any other is played in the ordinary slot."""
+    options = {**model.slot.ordinary_options, "seed": seed}
+    return open_slot(model, "&".join(f"{name}={value}" for name, value in options.items()), world)
+
+
 def _open(model: Model, world: World) -> Change:
     # A game framed in someone's page does not decide where the arcade itself opens.
     if not model.embedded:
         places = model.places.visiting(model.slot.listing.name, model.slot.options)
         model = model._replace(places=places)
+    if model.slot.day and model.slot.stored.run is NO_RUN:
+        clear_old_runs(world.saves, model.slot)
     return present(model, world)
 
 
 def _slot_at(address: Address, places: Places, visited: Mapping[str, Slot], world: World) -> Slot:
     listing = address.listing or places.last_game(world.listings)
     puzzle = listing.load()
-    options = address.options or places.last_options(listing.name, puzzle)
-    slot = Slot(listing, puzzle, options)
-    slot = load_slot(world.saves, visited.get(slot.name, slot))
+
+    def load(slot: Slot) -> Slot:
+        return load_slot(world.saves, visited.get(slot.name, slot))
+
+    slot = load(Slot(listing, puzzle, address.options or places.last_options(listing.name, puzzle)))
+    if not address.options and listing.has_daily and (day := places.last_day(listing.name)):
+        # A day that is over and done with is no place to come back to.
+        daily = load(slot.on_day(day))
+        slot = daily if day == world.today() or daily.is_under_way else slot
     seed = address.seed
     if seed is None:
         return slot.with_run(world.fresh_seed)
@@ -59,4 +75,4 @@ def _slot_at(address: Address, places: Places, visited: Mapping[str, Slot], worl
         return slot
     if slot.displaced and seed == puzzle.standing(slot.displaced.state).seed:
         return slot.resuming()
-    return slot.beginning(puzzle.deal(options, seed))
+    return slot.beginning(puzzle.deal(slot.options, seed))

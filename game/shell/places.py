@@ -3,9 +3,10 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from game.core.modes import OptionError, Options
+from game.core.modes import DAILY, OptionError, Options
 from game.core.puzzle import AnyPuzzle, Listing
 from game.core.records import Record, as_record
+from game.shell.days import Day, is_day
 
 
 class Places(NamedTuple):
@@ -22,6 +23,11 @@ class Places(NamedTuple):
             return puzzle.modes.slot({each.name: stored[each.name] for each in known})
         except OptionError:
             return puzzle.modes.slot({})
+
+    def last_day(self, game: str) -> Day:
+        """Empty unless the slot last played in this game was a daily puzzle."""
+        day = str(self.games.get(game, {}).get(DAILY))
+        return day if is_day(day) else ""
 
     def visiting(self, game: str, options: Options) -> "Places":
         return Places(game, {**self.games, game: options})

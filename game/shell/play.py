@@ -3,10 +3,11 @@
 from typing import Any
 
 from game.core.cues import Focus, Still
-from game.core.inputs import Cancel, Input, Settle, Tick
+from game.core.inputs import Cancel, Found, Input, Settle, Tick
 from game.core.puzzle import Turn
 from game.core.remark import Remark
-from game.core.widgets import number
+from game.core.sounds import LOSS
+from game.core.widgets import celebration, number
 from game.shell import words
 from game.shell.model import Change, Model, World
 from game.shell.progress import advance, record, with_score_noted
@@ -66,15 +67,36 @@ def play(model: Model, event: Input, world: World) -> Change:
     turn = model.slot.puzzle.respond(model.slot.state, model.scene, event)
     if not turn.redraws:
         return Change(model._replace(scene=turn.scene), turn.cues, redraws=False)
+    if turn.help == "asked" and model.slot.may_become_assisted and not model.slot.run.is_warned:
+        return _warn(model)
     is_cut_short = any(isinstance(cue, Still) for cue in turn.cues)
     ends_wait = model.busy and (is_cut_short or isinstance(event, Tick | Settle))
     has_moved_on = turn.state is not model.slot.state
-    change = _stage(model._replace(busy=False) if ends_wait else model, turn)
-    if has_moved_on:
-        change = change.then(lambda model: advance(model, turn.state, turn.move, world))
+    if ends_wait or has_moved_on:
+        search = None if has_moved_on else model.search
+        model = model._replace(busy=model.busy and not ends_wait, search=search)
+    change = _stage(model, turn)
+    if has_moved_on or turn.help == "given":
+        change = change.then(lambda model: advance(model, turn, world))
+    if turn.search and not has_moved_on:  # a short search then answers within the same frame
+        change = change.then(lambda model: think(model, world))
     if has_moved_on or ends_wait:
         change = change.then(_offer_result)
     return change.then(catch_up)
+
+
+def think(model: Model, world: World) -> Change:
+    if model.search is not None:
+        try:
+            next(model.search)
+        except StopIteration as end:
+            return play(model._replace(search=None), Found(end.value), world)
+    return Change(model)
+
+
+def _warn(model: Model) -> Change:
+    slot = model.slot.continuing(model.slot.run._replace(is_warned=True))
+    return Change(model._replace(slot=slot).saying(Remark(words.HELP_WARNING, "tip")))
 
 
 def settle(model: Model, world: World) -> Change:
@@ -94,17 +116,25 @@ def _revisit(model: Model, run: Run, sentence: str) -> Change:
 
 
 def _cut_to(model: Model, turn: _AnyTurn) -> Change:
-    still = Change(model._replace(busy=False), (Still(),))
+    still = Change(model._replace(busy=False, owes_ending=False, search=None), (Still(),))
     return still.then(lambda model: _stage(model, turn)).then(catch_up)
 
 
 def _stage(model: Model, turn: _AnyTurn) -> Change:
     if turn.wait or turn.scene is not model.scene:
         model = model._replace(scene=turn.scene, busy=model.busy or turn.wait > 0)
+    if turn.search:
+        model = model._replace(search=turn.search)
     return Change(model.saying(turn.remark), turn.cues, turn.wait)
 
 
 def _offer_result(model: Model) -> Change:
     """Focus waits for the last move to be seen, so that a stray Enter cannot skip the summary."""
-    is_shown = not model.busy and model.slot.standing.is_over
-    return Change(model, (Focus(".result .primary"),) if is_shown else ())
+    standing = model.slot.standing
+    if model.busy or not standing.is_over:
+        return Change(model)
+    change = Change(model, (Focus(".result .primary"),))
+    if not model.owes_ending:
+        return change
+    ending = celebration() if standing.status == "won" else (LOSS,)
+    return Change(model._replace(owes_ending=False), change.cues + ending)

@@ -1,38 +1,51 @@
 """What a change to the run does to its undo history and clock, and the game's records."""
 
+from typing import Any
+
+from game.core.puzzle import Turn
 from game.core.records import as_text
 from game.core.remark import Remark
 from game.shell import words
+from game.shell.dailies import with_result
 from game.shell.history import Score
+from game.shell.mixer import pace_after
 from game.shell.model import Change, Model, World
 from game.shell.run import Run, after_move
-from game.shell.scoreboard import WIN_CELEBRATION
 from game.shell.slot import Slot
 
 # A longer gap between two moves is a break, not time played.
 _LONGEST_THOUGHT_MS = 60_000
 
 
-def advance(model: Model, state: object, move: str, world: World) -> Change:
+def advance(model: Model, turn: Turn[Any, Any], world: World) -> Change:
     before, now = model.slot, world.now()
     run = (
-        after_move(before.run, move, state, before.puzzle)
-        if move
-        else before.run._replace(state=state)
+        after_move(before.run, turn.move, turn.state, before.puzzle)
+        if turn.move
+        else before.run._replace(state=turn.state)
     )
+    is_assisted = run.assisted or turn.help == "given"
     run = run._replace(
-        assisted=run.assisted and before.puzzle.modes.may_be_assisted(before.options),
+        assisted=is_assisted and before.puzzle.modes.may_be_assisted(before.options),
         played_ms=run.played_ms + max(0, min(now - model.active_at, _LONGEST_THOUGHT_MS)),
     )
-    model = model._replace(slot=_counted(before.continuing(run), now, world), active_at=now)
-    celebration = (WIN_CELEBRATION,) if model.slot.standing.status == "won" else ()
-    change = Change(model, celebration).then(lambda model: record(model, before.state, now))
-    return change.then(_announce_assistance) if run.assisted != before.run.assisted else change
+    slot = _counted(before.continuing(run), now, world)
+    model = model._replace(
+        slot=slot,
+        active_at=now,
+        pace=pace_after(model.pace, now - model.active_at),
+        owes_ending=slot.standing.is_over,
+    )
+    change = Change(model) if turn.state is before.state else record(model, before.state, now)
+    if run.assisted == before.run.assisted:
+        return change
+    # Help has something to say, and the player knew its price.
+    return change.then(lambda model: _now_assisted(model, is_news=not turn.help))
 
 
 def with_score_noted(slot: Slot, run: Run) -> Slot:
     """A run joins the recent scores when it ends, or when another takes its place."""
-    if not run.started_at:
+    if not (run.started_at and slot.puzzle.modes.keeps_score(slot.options)):
         return slot
     score = Score(run.started_at, slot.name, slot.puzzle.standing(run.state).score)
     return slot._replace(history=slot.history.noting(score))
@@ -42,10 +55,13 @@ def _counted(slot: Slot, now: int, world: World) -> Slot:
     standing = slot.standing
     if not slot.run.started_at and (standing.moves or standing.is_over):
         history = slot.history.counting_run(_device(world))
-        slot = slot._replace(run=slot.run._replace(started_at=now), history=history)
+        run = slot.run._replace(started_at=now, started_on=world.today())
+        slot = slot._replace(run=run, history=history)
     if standing.feat > slot.history.feat and not slot.run.assisted:
         slot = slot._replace(history=slot.history._replace(feat=standing.feat))
-    return with_score_noted(slot, slot.run) if standing.is_over else slot
+    if not standing.is_over:
+        return slot
+    return with_result(with_score_noted(slot, slot.run), now, world.today())
 
 
 def _device(world: World) -> str:
@@ -62,11 +78,11 @@ def record(model: Model, before: object, now: int) -> Change:
     if slot.puzzle.keeper is None:
         return Change(model)
     profile, remark, cues = slot.puzzle.keeper.record(before, slot.state, slot.context, now)
-    return Change(model._replace(slot=slot._replace(profile=profile)).saying(remark), cues)
+    return Change(model._replace(slot=slot._replace(profile=profile)).adding(remark), cues)
 
 
-def _announce_assistance(model: Model) -> Change:
+def _now_assisted(model: Model, is_news: bool) -> Change:
     model = model._replace(shown_best=model.slot.stored.best.assisted, leading=False)
-    if model.slot.standing.status != "playing":
+    if not is_news or model.slot.standing.status != "playing":
         return Change(model)
-    return Change(model.saying(Remark(words.NOW_ASSISTED, "tip")))
+    return Change(model.adding(Remark(words.NOW_ASSISTED, "tip")))

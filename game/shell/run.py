@@ -24,6 +24,8 @@ class Run(NamedTuple):
     assisted: bool = False
     played_ms: int = 0
     started_at: int = 0  # the moment of its first move, in milliseconds since 1970
+    started_on: str = ""  # and its day, by the player's calendar
+    is_warned: bool = False  # that help would make it assisted
     # The moves taken back, the next one first. Saved, or a reload would make an undo free.
     undone: tuple[TakenBack, ...] = ()
     past: tuple[Played, ...] = ()
@@ -72,6 +74,8 @@ def encode_run(run: Run, puzzle: AnyPuzzle) -> Record:
         "assisted": run.assisted,
         "played_ms": run.played_ms,
         "started_at": run.started_at,
+        "started_on": run.started_on,
+        "warned": run.is_warned,
         "undone": [each._asdict() for each in run.undone],
     }
 
@@ -82,6 +86,8 @@ def decode_run(record: Record, puzzle: AnyPuzzle, options: Options) -> Run:
         as_flag(record.get("assisted", False), "assisted"),
         as_whole(record.get("played_ms", 0), "played_ms"),
         as_whole(record.get("started_at", 0), "started_at"),
+        as_text(record.get("started_on", ""), "started_on"),
+        as_flag(record.get("warned", False), "warned"),
         tuple(
             _taken_back(as_record(each, "a move"))
             for each in as_list(record.get("undone", []), "undone")

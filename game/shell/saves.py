@@ -89,7 +89,7 @@ class Saves:
         else:
             self._unsaved[key] = text
 
-    def keys(self) -> set[str]:
+    def names(self) -> set[str]:
         try:
             return {*self._storage.names(), *self._unsaved}
         except StorageError:
@@ -103,7 +103,7 @@ class Saves:
         return bool(changed)
 
     def erase_all(self) -> None:
-        for key in self.keys():
+        for key in self.names():
             self._write(key, None)
         self._unsaved.clear()
         self._untouchable.clear()

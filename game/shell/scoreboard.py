@@ -1,14 +1,15 @@
 """The score and the best as they are shown, which is in step with the animation."""
 
 from game.core.cues import POP, Animate, Cue, Flourish
+from game.core.sounds import AWARD
 from game.core.tree import el
-from game.core.widgets import confetti, sparks
+from game.core.widgets import sparks
 from game.shell.model import Change, Model
 
-WIN_CELEBRATION = Flourish(confetti(48), ".stage", 3200)
 _BEST_CELEBRATION = (
     Animate("[data-best]", POP),
     Flourish(el("div.best-burst", sparks(14)), "[data-best]", 900),
+    AWARD,
 )
 
 

@@ -1,17 +1,33 @@
 """The player's preferences."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from game.core.records import Record
 from game.shell import words
 from game.shell.saves import Saves
 
-CHOICES = {"theme": words.THEMES, "motion": words.MOTIONS}
+_VOLUMES = tuple(str(percent) for percent in range(0, 101, 10))
+
+CHOICES: dict[str, Collection[str]] = {
+    "theme": words.THEMES,
+    "motion": words.MOTIONS,
+    "sound": words.SWITCH,
+    "effects": _VOLUMES,
+    "music": _VOLUMES,
+    "vibration": words.SWITCH,
+    "shortcuts": words.SWITCH,
+}
 
 
 class Settings(NamedTuple):
     theme: str = "system"
     motion: str = "system"
+    sound: str = "on"
+    effects: str = "70"
+    music: str = ""  # until it is set, only calm music plays
+    vibration: str = "on"
+    shortcuts: str = "on"
 
     def choosing(self, name: str, value: object) -> "Settings":
         """An unknown value changes nothing: it may be a later release's theme."""

@@ -1,17 +1,21 @@
 """A slot is a game and its options. Each has its own run, displaced run and best."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
-from game.core.modes import Context, Options
+from game.core.modes import DAILY, Context, Options
 from game.core.puzzle import AnyPuzzle, Listing, Seed, Standing
 from game.core.records import Record, as_whole
+from game.shell.days import Day, is_day, month_of, seed_of
 from game.shell.history import History, decode_history, encode_history
+from game.shell.results import Results, load_month, month_key, save_month, stored_months
 from game.shell.run import Run, decode_run, encode_run
 from game.shell.saves import Saves
 
 NO_RUN = Run(None)
+_NO_RESULTS: Results = MappingProxyType({})
 
 
 class Best(NamedTuple):
@@ -20,11 +24,14 @@ class Best(NamedTuple):
 
 
 class Stored(NamedTuple):
-    run: Run
-    displaced: Run | None
-    best: Best
-    profile: Any
-    history: History
+    """A slot's parts, as they were last read or written."""
+
+    run: Run = NO_RUN
+    displaced: Run | None = None
+    best: Best = Best()
+    profile: Any = None
+    history: History = History()
+    month: Results = _NO_RESULTS
 
 
 class Slot(NamedTuple):
@@ -37,9 +44,17 @@ class Slot(NamedTuple):
     # These two are the game's, shared by all its slots.
     profile: Any = None
     history: History = History()
-    stored: Stored = Stored(
-        NO_RUN, None, Best(), None, History()
-    )  # those five, as last read or written
+    month: Results = _NO_RESULTS  # of a daily slot's month
+    stored: Stored = Stored()
+
+    @property
+    def day(self) -> Day:
+        """Empty unless it is a daily puzzle."""
+        return self.options.get(DAILY, "")
+
+    @property
+    def ordinary_options(self) -> Options:
+        return {name: value for name, value in self.options.items() if name != DAILY}
 
     @property
     def name(self) -> str:
@@ -52,7 +67,8 @@ class Slot(NamedTuple):
     @property
     def keys(self) -> list[str]:
         kinds = ("history", "profile") if self.puzzle.keeper else ("history",)
-        return self.own_keys + [f"{kind}/{self.listing.name}" for kind in kinds]
+        month = [month_key(self.listing.name, month_of(self.day))] if self.day else []
+        return self.own_keys + [f"{kind}/{self.listing.name}" for kind in kinds] + month
 
     @property
     def state(self) -> Any:
@@ -82,6 +98,10 @@ class Slot(NamedTuple):
     def can_redo(self) -> bool:
         return bool(self.run.future) and self.standing.status != "paused"
 
+    @property
+    def is_under_way(self) -> bool:
+        return self.run is not NO_RUN and self.standing.moves > 0 and not self.standing.is_over
+
     def continuing(self, run: Run) -> "Slot":
         """The same run, further on."""
         slot = self._replace(run=run)
@@ -102,11 +122,16 @@ class Slot(NamedTuple):
         """The same slot, before anything is read into it."""
         return Slot(self.listing, self.puzzle, self.options)
 
+    def on_day(self, day: Day) -> "Slot":
+        """This game's daily slot, before anything is read into it."""
+        return Slot(self.listing, self.puzzle, daily_options(self.puzzle, day))
+
     def with_run(self, fresh_seed: Callable[[], int]) -> "Slot":
         """This slot, with a first deal if it has no run."""
         if self.run is not NO_RUN:
             return self
-        seed: Seed = "default" if self.puzzle.has_default_deal else fresh_seed()
+        has_default = self.puzzle.modes.has_default_deal(self.options)
+        seed: Seed = seed_of(self.day) if self.day else "default" if has_default else fresh_seed()
         return self.beginning(self.puzzle.deal(self.options, seed))
 
     def resuming(self) -> "Slot":
@@ -116,17 +141,44 @@ class Slot(NamedTuple):
         return self._replace(run=self.displaced, displaced=displaced)
 
     def _is_worth_keeping(self) -> bool:
-        if self.run is NO_RUN or not self.puzzle.has_long_runs:
-            return False
-        return self.standing.moves > 0 and not self.standing.is_over
+        return self.is_under_way and self.puzzle.modes.keeps_displaced(self.options)
+
+
+def daily_options(puzzle: AnyPuzzle, day: Day) -> Options:
+    return {**(puzzle.daily.options if puzzle.daily else {}), DAILY: day}
 
 
 def stored_slots(saves: Saves, listing: Listing) -> list[Slot]:
     """A game's default slot, which carries its profile and history, and all others played."""
-    puzzle, keys = listing.load(), saves.keys()
+    puzzle, keys = listing.load(), saves.names()
     default, *others = (Slot(listing, puzzle, options) for options in puzzle.modes.slots())
     played = (slot for slot in others if keys.intersection(slot.own_keys))
     return [load_slot(saves, slot) for slot in (default, *played)]
+
+
+def stored_days(saves: Saves, listing: Listing) -> list[Day]:
+    """Those with a run or a best of their own, the earliest first."""
+    keys = (key.split("/") for key in saves.names() if not key.startswith("damaged/"))
+    return sorted({key[-1] for key in keys if key[1:2] == [listing.name] and is_day(key[-1])})
+
+
+def stored_dailies(saves: Saves, listing: Listing) -> list[Slot]:
+    """Those days' slots, and one for each month of results."""
+    firsts = (f"{month}-01" for month in stored_months(saves, listing.name))
+    game = Slot(listing, listing.load(), {})
+    days = sorted({*stored_days(saves, listing), *firsts}) if listing.has_daily else ()
+    return [load_slot(saves, game.on_day(day)) for day in days]
+
+
+def themes_won(saves: Saves, listings: Iterable[Listing]) -> frozenset[str]:
+    """Only a game with a stored profile need be imported to tell."""
+    won: set[str] = set()
+    for listing in listings:
+        key = f"profile/{listing.name}"
+        keeper = listing.load().keeper if listing.prizes and key in saves.names() else None
+        if keeper and (profile := saves.load(key, keeper.decode)):
+            won |= keeper.themes(profile)
+    return frozenset(won)
 
 
 def load_slot(saves: Saves, known: Slot) -> Slot:
@@ -143,6 +195,11 @@ def load_slot(saves: Saves, known: Slot) -> Slot:
     if keeper := slot.puzzle.keeper:
         profile = saves.load(f"profile/{slot.listing.name}", keeper.decode)
         slot = slot._replace(profile=keeper.empty if profile is None else profile)
+    if slot.day:
+        month = load_month(saves, slot.listing.name, month_of(slot.day))
+        # An old day's best is stored only if it is not its result.
+        score = max(slot.best.score, month[slot.day].score if slot.day in month else 0)
+        slot = slot._replace(month=month, best=slot.best._replace(score=score))
     return _in_step_with_storage(slot)
 
 
@@ -158,6 +215,8 @@ def save_slot(saves: Saves, slot: Slot) -> Slot:
         saves.save(f"displaced/{slot.name}", None)
     if slot.best != saved.best:
         saves.save(f"best/{slot.name}", slot.best._asdict())
+    if slot.month != saved.month:
+        save_month(saves, slot.listing.name, month_of(slot.day), slot.month)
     if slot.history != saved.history:
         saves.save(f"history/{slot.listing.name}", encode_history(slot.history))
     if slot.puzzle.keeper and slot.profile != saved.profile:
@@ -167,7 +226,7 @@ def save_slot(saves: Saves, slot: Slot) -> Slot:
 
 def _in_step_with_storage(slot: Slot) -> Slot:
     return slot._replace(
-        stored=Stored(slot.run, slot.displaced, slot.best, slot.profile, slot.history)
+        stored=Stored(slot.run, slot.displaced, slot.best, slot.profile, slot.history, slot.month)
     )
 
 

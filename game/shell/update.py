@@ -2,8 +2,12 @@
 
 from game.core.cues import Focus, Reload
 from game.core.inputs import Command, Key, Tick
-from game.shell import belongings, play
+from game.core.remark import Remark
+from game.core.sounds import PLACE
+from game.shell import belongings, play, words
+from game.shell.days import month_of
 from game.shell.model import (
+    Calendar,
     Change,
     Copied,
     FileChosen,
@@ -14,13 +18,15 @@ from game.shell.model import (
     News,
     Report,
     StorageChanged,
+    Think,
     World,
 )
-from game.shell.navigation import navigate, open_slot
+from game.shell.navigation import navigate, open_seed, open_slot
+from game.shell.results import load_all
 from game.shell.settings import CHOICES
-from game.shell.slot import stored_slots
-
-_PANELS = ("help", "settings", "modes", "statistics", "seed", "erase")
+from game.shell.slot import stored_slots, themes_won
+from game.shell.views.hud import reading
+from game.shell.views.panels import PANELS
 
 
 def update(model: Model, message: Message, world: World) -> Change:
@@ -42,6 +48,8 @@ def _take_report(model: Model, message: Report, world: World) -> Change:
             return navigate(model, fragment, world)
         case Interrupt():
             return play.interrupt(model, world)
+        case Think():
+            return play.think(model, world)
         case News(kind):
             return Change(_informed(model, kind))
         case StorageChanged():
@@ -61,20 +69,19 @@ def _informed(model: Model, news: str) -> Model:
 
 
 def wants(model: Model, key: Key) -> bool:
-    """Whether the key means something just now. If not, the browser may have it."""
     is_playing = not (model.covered or model.panel)
     return key.name in _shortcuts(model) or (is_playing and key.name in model.slot.puzzle.keys)
 
 
 def _shortcuts(model: Model) -> dict[str, str]:
-    boss = {} if model.embedded else {"b": "boss"}
+    anywhere = {"m": "mute"} if model.embedded else {"m": "mute", "b": "boss"}
     if model.covered:
         return {"b": "boss"}
     if model.panel:
-        return {**boss, "escape": "close", "?": "close" if model.panel == "help" else "help"}
+        return {**anywhere, "escape": "close", "?": "close" if model.panel == "help" else "help"}
     puzzle = model.slot.puzzle
-    history = {"undo": "undo", "redo": "redo"} if puzzle.has_long_runs else {}
-    return {**dict(puzzle.shortcuts), **history, **boss, "?": "help"}
+    history = {"undo": "undo", "redo": "redo"} if puzzle.has_undo else {}
+    return {**dict(puzzle.shortcuts), **history, **anywhere, "?": "help", "i": "read-score"}
 
 
 def _obey(model: Model, command: Command, world: World) -> Change:
@@ -89,19 +96,29 @@ def _obey_in_sight(model: Model, command: Command, world: World) -> Change:
         return Change(model._replace(notice="") if command.value else model._replace(alert=""))
     if name == "reload":
         return Change(model, (Reload(),))
-    if name in _PANELS:
-        return _open_panel(model, name, world)
+    if name in PANELS:
+        return _open_panel(model, command, world)
     if name in belongings.ACTIONS:
         return belongings.obey(model, command, world)
     if name == "close":
         return Change(model._replace(panel=""))
     if name in CHOICES:
-        return Change(model._replace(settings=model.settings.choosing(name, command.value)))
+        return _choose(model, name, command.value)
+    if name == "mute":
+        sound = "off" if model.settings.sound == "on" else "on"
+        return _choose(model.saying(Remark(words.SOUND_IS[sound])), "sound", sound)
     return Change(model) if model.panel else _act_on_run(model, command, world)
+
+
+def _choose(model: Model, name: str, value: str) -> Change:
+    sample = (PLACE,) if name in ("sound", "effects", "vibration") else ()
+    return Change(model._replace(settings=model.settings.choosing(name, value)), sample)
 
 
 def _act_on_run(model: Model, command: Command, world: World) -> Change:
     match command.name:
+        case "shuffle" | "new" if model.slot.day:
+            return open_seed(model, world.fresh_seed(), world)
         case "restart" | "shuffle" | "new":
             return play.redeal(model, command.name, world)
         case "resume":
@@ -112,15 +129,24 @@ def _act_on_run(model: Model, command: Command, world: World) -> Change:
             return play.undo(model)
         case "redo":
             return play.redo(model)
+        case "read-score":
+            return Change(model.saying(reading(model)))
     return play.play(model, command, world)
 
 
-def _open_panel(model: Model, name: str, world: World) -> Change:
-    current = model.slot.listing
-    others = (each for each in world.listings if each is not current and not model.embedded)
-    games = (current, *others) if name == "statistics" else ()
-    statistics = [stored_slots(world.saves, listing) for listing in games]
-    change = play.interrupt(model._replace(panel=name, report="", statistics=statistics), world)
+def _open_panel(model: Model, command: Command, world: World) -> Change:
+    name, slot = command.name, model.slot
+    if name == "statistics":
+        current = slot.listing
+        others = (each for each in world.listings if each is not current and not model.embedded)
+        games = [stored_slots(world.saves, each) for each in (current, *others)]
+        model = model._replace(statistics=games)
+    elif name == "settings":
+        model = model._replace(themes_won=themes_won(world.saves, world.listings))
+    elif name == "calendar":
+        month = command.value or month_of(min(slot.day or world.today(), world.today()))
+        model = model._replace(calendar=Calendar(month, load_all(world.saves, slot.listing.name)))
+    change = play.interrupt(model._replace(panel=name, report=""), world)
     return change._replace(cues=(*change.cues, Focus(".entry input")))
 
 

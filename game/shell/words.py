@@ -13,6 +13,9 @@ POINTS = "points"
 DEFAULT_SEED = "Default"
 SEED = "Seed {seed}"
 KEYS = "Keys"
+READING_KEYS = "Keys for a screen reader"
+SCORE_KEY = KeyHelp(("I",), "Read the score")
+FOCUS_MODE = "Tab to the board, in your screen reader’s focus mode, and use the arrows."
 CLOSE = "Close"
 DISMISS = "Dismiss"
 
@@ -34,12 +37,36 @@ UNDONE = "Move undone. A different move now makes this an assisted run."
 UNDONE_FREELY = "Move undone."
 REDONE = "Move redone."
 NOW_ASSISTED = "This run is now assisted, with a best of its own."
+HELP_WARNING = "A hint makes this an assisted run, with no medals. Ask again to take it."
 RESUME = "Resume {score}"
 DISPLACED = "A new game. Resume brings back your run of {score} points."
 
 SETTINGS = "Settings"
 THEME = "Theme"
-THEMES = {"system": "System", "light": "Light", "dark": "Dark"}
+THEMES = {
+    "system": "System",
+    "light": "Light",
+    "dark": "Dark",
+    "pastel": "Pastel",
+    "contrast": "High contrast",
+    "blueprint": "Blueprint",
+    "sunset": "Sunset",
+    "aurora": "Aurora",
+}
+LOCKED_THEME = "{theme}, locked: {how}"
+THEMES_TO_WIN = "The locked themes are won in {games}."
+SWITCH = {"on": "On", "off": "Off"}
+SOUND = "Sound"
+SOUND_IS = {"on": "Sound is on.", "off": "Sound is off."}
+MUTE = "Mute"
+MUTE_KEY = KeyHelp(("M",), "Mute")
+EFFECTS = "Effects"
+MUSIC = "Music"
+MUSIC_PLAYS = "Music plays in {games}."
+VIBRATION = "Vibration"
+COMFORT = "Motion and keys"
+SHORTCUTS = "Single-key shortcuts"
+SHORTCUTS_ARE_OFF = "Single-key shortcuts are off. Settings turns them on."
 MOTION = "Motion"
 MOTIONS = {"system": "System", "reduced": "Reduced"}
 PRIVACY = "Your runs and settings stay on this device. There is no account and no tracking."
@@ -54,6 +81,8 @@ BAD_PARAMETER = "This link has {name}=“{value}”, but {name} must be {expecte
 REPEATED_PARAMETER = "This link gives {name} twice, as “{first}” and as “{second}”."
 SEED_RANGE = "a whole number from 0 to 4294967295"
 SEED_RANGE_OR_DEFAULT = "a whole number from 0 to 4294967295, or default"
+A_REAL_DATE = "a real date, written like 2027-03-09"
+FIXED_BY_DAY = "{value} in that day’s puzzle"
 ONE_OF = "one of: {choices}"
 
 CANNOT_SAVE = "Progress cannot be saved, because {cause}. You can still play."
@@ -75,6 +104,10 @@ ASSISTED_SLOT = "{slot}, assisted"
 SHARE_BUTTON = "Share this deal"
 SHARE = "{score} points in {game} ({mode}, {deal}). Can you beat it?"
 SHARE_ASSISTED = "{score} points, assisted, in {game} ({mode}, {deal}). Can you beat it?"
+SHARE_UNSCORED = "{game}: {mode}."
+SHARE_DAILY = "{game} daily, {day}"
+SHARE_POINTS = "{score} points"
+SHARE_STREAK = "{days} days in a row"
 COPIED = "Your score and this deal are copied, ready to paste."
 NOT_COPIED = "The browser would not copy it. Select and copy this: {text}"
 SEED_TITLE = "Play a seed"
@@ -82,6 +115,34 @@ SEED_BUTTON = "{seed}. Play another seed"
 SEED_FIELD = "One seed deals the same game for everyone."
 PLAY = "Play"
 BAD_SEED = "“{value}” is not a {name}. It must be {expected}."
+
+DAILY = "Daily puzzle"
+DAILY_TITLE = "{game} daily"
+DAILY_SLOT = "Daily, {date} {month}"
+TO_PLAY = "today’s puzzle is still to play"
+CALENDAR = "Calendar"
+PLAY_TODAY = "Play today’s"
+OPEN_TODAY = "Open today’s"
+TODAY = "Today"
+STREAK = "Streak"
+DAYS_PLAYED = "Days played"
+DAYS = ("{} day", "{} days")
+NOT_YET = "To play"
+PAST_DAYS = "Past days can be played, and do not count toward the streak."
+EARLIER_MONTH = "Earlier month"
+LATER_MONTH = "Later month"
+DAY = "{date} {month} {year}"
+DAY_ON_TIME = "{day}: {score} points"
+DAY_LATE = "{day}: {score} points, played on another day"
+DAY_UNPLAYED = "{day}: not played"
+SHARE_RESULT = "Share result"
+DAYS_RESULT = "The day’s result: {score}"
+NO_DAYS_RESULT = "An assisted run is not the day’s result."
+MONTHS = (
+    "January", "February", "March", "April", "May", "June",
+    "July", "August", "September", "October", "November", "December",
+)  # fmt: skip
+WEEKDAYS = ("Mo", "Tu", "We", "Th", "Fr", "Sa", "Su")
 
 YOUR_DATA = "Your data"
 EXPORT = "Export"
@@ -93,6 +154,7 @@ NOTHING_NEW = "That backup holds nothing new."
 GAINS = {
     "awards": ("1 medal, unlock or ranking", "{} medals, unlocks and rankings"),
     "bests": ("1 best", "{} bests"),
+    "days": ("1 daily result", "{} daily results"),
     "results": ("1 result", "{} results"),
     "runs": ("1 run", "{} runs"),
     "settings": ("settings", "settings"),

@@ -5,7 +5,7 @@ from itertools import count
 from game.core.inputs import Command, Key, Tick
 from game.main import LISTINGS
 from game.shell.arcade import Arcade
-from game.shell.model import Navigate, World
+from game.shell.model import Navigate, Think, World
 from game.shell.saves import Saves, StorageError, StoredText
 
 
@@ -30,17 +30,21 @@ def walk(node):
 class Visit:
     """Fresh seeds are 1000, 1001 and so on. The first move takes one to name the device."""
 
-    def __init__(self, fragment="", storage=None, *, still=False, listings=LISTINGS):
+    def __init__(
+        self, fragment="", storage=None, *, still=False, listings=LISTINGS, today="2027-03-09"
+    ):
         self.storage = MemoryStorage() if storage is None else storage
         self.listings = listings
         self.now = 1
         seeds = count(1000).__next__
-        world = World(listings, Saves(self.storage), seeds, lambda: self.now, lambda: still)
+        self.today = today
+        clocks = (lambda: self.now, lambda: self.today)
+        world = World(listings, Saves(self.storage), seeds, *clocks, lambda: still)
         self.arcade = Arcade(world, fragment)
         self.cues = []
 
     def again(self, fragment=""):
-        return Visit(fragment, self.storage, listings=self.listings)
+        return Visit(fragment, self.storage, listings=self.listings, today=self.today)
 
     def send(self, *messages):
         for message in messages:
@@ -49,7 +53,7 @@ class Visit:
 
     def wait(self):
         while self.picture.busy:
-            self.send(Tick())
+            self.send(Think() if self.picture.is_searching else Tick())
         return self
 
     def type(self, keys):

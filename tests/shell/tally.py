@@ -9,7 +9,7 @@ from game.core.tree import el
 class Tally(Puzzle):
     guide = Guide((), ())
     modes = Modes(Parameter("mode", {"one": Choice("One"), "two": Choice("Two")}))
-    has_long_runs = True
+    has_undo = True
     keys = frozenset("123456789")
     shortcuts = (("r", "new"),)
 

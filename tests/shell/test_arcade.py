@@ -3,6 +3,7 @@ import pytest
 from game.core.cues import Animate, Flourish, Focus
 from game.core.inputs import Activate, Box, Drag, Key, Point, Press, Release
 from game.core.tree import markup
+from game.shell.keys import Keystroke
 from game.shell.model import Interrupt
 from tests.shell.harness import Visit
 
@@ -79,7 +80,7 @@ def test_a_held_boss_key_does_not_flicker():
 def test_a_panel_keeps_keys_from_the_game_until_it_closes():
     visit = Visit().type("?19")
     assert "one spare mistake" in visit.text("dialog")
-    assert not visit.arcade.wants(Key("1"))
+    assert visit.arcade.key_for(Keystroke("1", "Digit1")) is None
     assert visit.send(Key("escape")).type("19").data("score") == "200"
 
 

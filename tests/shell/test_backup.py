@@ -44,8 +44,26 @@ def test_a_format_1_backup_opens_whole():
     assert visit.click("modes").nodes("aria-label", "Stage 4, won")
 
 
+def without_optional_fields(value):
+    """Those that the first backup on file does not have."""
+    optional = {
+        "started_on",
+        "warned",
+        "as_dealt",
+        "sound",
+        "effects",
+        "music",
+        "vibration",
+        "shortcuts",
+    }
+    if not isinstance(value, dict):
+        return value
+    return {key: without_optional_fields(value[key]) for key in value.keys() - optional}
+
+
 def test_export_and_import_carry_everything():
-    assert json.loads(exported(importing(Visit(), BACKUP))) == json.loads(BACKUP)
+    again = json.loads(exported(importing(Visit(), BACKUP)))
+    assert without_optional_fields(again) == json.loads(BACKUP)
 
 
 @pytest.mark.parametrize(
@@ -69,9 +87,8 @@ def test_an_import_merges_says_what_it_added_and_changes_nothing_the_second_time
     ours = Visit("#/match?seed=2")
     ours.now = 5
     for _ in range(3):
-        ours.send(
-            *(Activate(node.attributes["data-cell"]) for node in ours.type("h").nodes("data-hint"))
-        ).wait()
+        hinted = ours.type("h").wait().nodes("data-hint")
+        ours.send(*(Activate(node.attributes["data-cell"]) for node in hinted)).wait()
     score = ours.data("score")
     assert int(score) > 360
 

@@ -2,6 +2,7 @@ import pytest
 
 from game.core.inputs import Key
 from game.main import LISTINGS
+from game.shell.keys import Keystroke
 from tests.shell.harness import Visit
 from tests.shell.tally import TALLY
 
@@ -68,7 +69,7 @@ def test_a_finished_run_never_takes_the_displaced_place(visit):
 
 def test_classic_shape_matching_keeps_no_displaced_run_and_has_no_undo():
     visit = Visit().type("19").click("undo")
-    assert (visit.data("score"), visit.arcade.wants(Key("undo"))) == ("200", False)
+    assert (visit.data("score"), visit.arcade.key_for(Keystroke("u"))) == ("200", None)
     assert not visit.click("restart").offers("resume")
 
 

@@ -8,8 +8,10 @@ from game.main import LISTINGS
 from game.puzzles.grid.profile import Entry, Profile, merge
 from game.puzzles.match.board import legal_swaps
 from game.shell import arcade
+from game.shell.days import days_of, month_after
 from game.shell.history import History, Score
 from game.shell.model import Model, Navigate, World
+from game.shell.results import DayResult, save_month
 from game.shell.run import Run
 from game.shell.saves import Saves, Storage
 from game.shell.slot import Best, Slot, load_slot, save_slot
@@ -33,7 +35,8 @@ def measure_saving(storage: Storage) -> tuple[dict[str, float], int]:
 
 
 def _saving_time(saves: Saves, place: str, moves_before: int) -> float:
-    game = arcade.Arcade(World(LISTINGS, saves, lambda: 7, lambda: 1, lambda: True), "")
+    world = World(LISTINGS, saves, lambda: 7, lambda: 1, lambda: "2037-01-01", lambda: True)
+    game = arcade.Arcade(world, "")
     game.handle(Navigate(f"#/{place}"))
     for _ in range(moves_before):
         _move(game)
@@ -82,6 +85,9 @@ def _fill(saves: Saves) -> None:
     history = History({f"device-{n}": _RESULTS for n in range(10)}).noting(*scores)
     for listing in LISTINGS:
         puzzle = listing.load()
+        for month in (month_after("2027-01", count) for count in range(120)):
+            result = DayResult(moment, 50_000, 300, 10, True)
+            save_month(saves, listing.name, month, dict.fromkeys(days_of(month), result))
         profile = merge(Profile(), Profile(entries=entries)) if puzzle.keeper else None
         for options in puzzle.modes.slots():
             slot = load_slot(saves, Slot(listing, puzzle, options))

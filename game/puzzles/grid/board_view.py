@@ -3,10 +3,10 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from game.core.cells import Cell, cell_name, cell_selector
+from game.core.cells import Cell, cell_name, cell_selector, shifted
 from game.core.puzzle import Mark
 from game.core.tree import Node, el
-from game.puzzles.grid import art, words
+from game.puzzles.grid import art, descriptions, words
 from game.puzzles.grid.aiming import Grip
 from game.puzzles.grid.blocks import COLORS, SHAPES, Block, Blocks
 from game.puzzles.grid.fitting import places_for
@@ -62,7 +62,7 @@ def _cell(cell: Cell, block: Block | None, has_cursor: bool, is_home: bool) -> N
         block and art.picture(block),
         role="gridcell",
         tabindex=0 if has_cursor else -1,
-        aria_label=words.block_name(block),
+        aria_label=descriptions.cell_name(cell, block),
         data_cell=cell_name(cell),
         data_zone=cell_name(cell),
         data_home=is_home,
@@ -102,12 +102,15 @@ def _bay(state: State, hand: Hand, zone: str, position: int) -> Node:
         key=position,
         type="button",
         disabled=state.is_over,
-        aria_label=words.piece_name(position, piece, has_room),
+        aria_label=_piece_name(position, piece, has_room),
         aria_pressed=is_chosen,
         data_zone=zone,
         data_lifted=is_chosen and hand.grip is not None,
         data_no_room=not has_room,
     )
+
+
+_piece_name = lru_cache(maxsize=6)(descriptions.piece_name)
 
 
 @lru_cache(maxsize=6)
@@ -150,6 +153,10 @@ def in_hand(piece: Blocks, grip: Grip) -> Node:
 
 
 def marks(state: State, hand: Hand) -> Iterator[Mark]:
+    if hand.advice and (hinted := state.dock[hand.advice.position]):
+        yield Mark(f'[data-piece="{hand.advice.position}"]', "data-hint")
+        for cell, block in hinted.by_cell().items():
+            yield Mark(cell_selector(shifted(hand.advice.cell, cell)), "data-hint", art.hue(block))
     aim, piece = hand.aim, chosen_piece(state, hand)
     if hand.color is not None:
         yield from _marking(state.board.colors[hand.color], "data-recolors")

@@ -45,15 +45,18 @@ def find_clears(board: Blocks, setup: Setup, near: Mask = EVERYWHERE) -> Clears:
     return Clears(lines, clusters, cells)
 
 
-def clusters_in(board: Blocks, is_fusion: bool, near: Mask = EVERYWHERE) -> tuple[Mask, ...]:
+def traits_of(blocks: Blocks, is_fusion: bool) -> list[Mask]:
+    """For each thing that a group can have in common, the blocks that have it."""
+    prisms = blocks.prisms
     if is_fusion:
-        shapes = [shape for shape in board.shapes if (shape | board.prisms) & near]
-        alike = [shape & color for shape in shapes for color in board.colors]
-    else:
-        alike = [*board.shapes, *board.colors]
+        return [shape & color | prisms for shape in blocks.shapes for color in blocks.colors]
+    return [alike | prisms for alike in blocks.shapes + blocks.colors]
+
+
+def clusters_in(board: Blocks, is_fusion: bool, near: Mask = EVERYWHERE) -> tuple[Mask, ...]:
     clusters: list[Mask] = []
     # A set, because without duals each shape's cells are one colour's cells too.
-    for members in {members | board.prisms for members in alike}:
+    for members in set(traits_of(board, is_fusion)):
         if members & near:
             for group in _groups(members, near):
                 clusters = _merged(clusters, group)

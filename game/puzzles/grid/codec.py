@@ -1,5 +1,7 @@
 """A run as stored facts, and back. Each row is a line such as "red-circle . prism anchor"."""
 
+from functools import lru_cache
+
 from game.core.chance import LARGEST_SEED
 from game.core.records import (
     Record,
@@ -17,7 +19,7 @@ from game.puzzles.grid.clearing import find_clears
 from game.puzzles.grid.dealing import DOCK_SIZE
 from game.puzzles.grid.fitting import any_fits
 from game.puzzles.grid.masks import extent
-from game.puzzles.grid.outlines import OUTLINES
+from game.puzzles.grid.outlines import FAMILY_OF
 from game.puzzles.grid.powers import helpful_powers
 from game.puzzles.grid.scoring import MEDALS, Tally
 from game.puzzles.grid.setups import Setup
@@ -50,7 +52,11 @@ def encode(state: State) -> Record:
         "anchor_tenths": state.anchor_tenths,
         "medals": sorted(state.medals),
         "outcome": state.outcome,
+        "as_dealt": state.as_dealt and _encode_once(state.as_dealt),
     }
+
+
+_encode_once = lru_cache(maxsize=1)(encode)
 
 
 def decode(record: Record, setup: Setup) -> State:
@@ -73,11 +79,20 @@ def decode(record: Record, setup: Setup) -> State:
             as_choice(each, "medals", MEDALS) for each in as_list(record.get("medals"), "medals")
         ),
         outcome=as_choice(record.get("outcome"), "outcome", OUTCOMES),
+        as_dealt=_as_dealt(record.get("as_dealt"), setup),
     )
     require(len(state.dock) == DOCK_SIZE, f"the dock does not have {DOCK_SIZE} places")
     require(max(map(state.rack.count, POWERS)) <= MOST_OF_A_POWER, "the rack is too full")
     require(not find_clears(state.board, setup).cells, "the board has a line or a cluster")
     require(_is_outcome_true(state), f"the run is not {state.outcome}")
+    return state
+
+
+def _as_dealt(value: object, setup: Setup) -> State | None:
+    if value is None:
+        return None
+    state = decode(as_record(value, "as_dealt"), setup)
+    require(not (state.as_dealt or state.is_over), "as_dealt is not the start of a dock")
     return state
 
 
@@ -123,5 +138,5 @@ def _piece(value: object) -> Blocks | None:
     rows = _names(value, "a piece")
     require(len(rows) <= 5 and all(len(row) <= 5 for row in rows), "a piece is too large")
     piece = _blocks(rows)
-    require(piece.filled in OUTLINES and not piece.anchors, "a piece is not one that can be dealt")
+    require(piece.filled in FAMILY_OF and not piece.anchors, "a piece is not one that can be dealt")
     return piece

@@ -1,21 +1,31 @@
 """Hands input to the power-up that is armed, or else to the pieces."""
 
-from game.core.cells import ARROWS
+from game.core.cells import ARROWS, cell_named
 from game.core.inputs import Command, Input, Key
-from game.puzzles.grid import piece_controls, power_controls, words
+from game.core.reading import STEP_KEYS
+from game.puzzles.grid import narration, piece_controls, power_controls, words
 from game.puzzles.grid.actions import End
+from game.puzzles.grid.advice import lockout_rescue
 from game.puzzles.grid.hand import Hand, Intent
 from game.puzzles.grid.power_controls import COLOR_KEYS, POWER_KEYS, arm
-from game.puzzles.grid.powers import helpful_powers
 from game.puzzles.grid.state import POWERS, State
 
-KEYS = frozenset({*ARROWS, *COLOR_KEYS, *POWER_KEYS, "enter", "space", "escape"})
+KEYS = frozenset({*ARROWS, *COLOR_KEYS, *POWER_KEYS, *narration.KEYS, "enter", "space", "escape"})
 
 
 def interpret(state: State, hand: Hand, event: Input) -> Intent:
+    if isinstance(event, Key):
+        if (focused := cell_named(event.zone)) and focused != hand.cursor:
+            hand = hand._replace(cursor=focused)
+        if event.name in narration.READING_KEYS:
+            return Intent(hand, remark=narration.read(event.name, state, hand))
+        if event.name in STEP_KEYS and not state.is_over:
+            return narration.step(event.name, state, hand)
+    return Intent(hand) if state.is_over else _play(state, hand, event)
+
+
+def _play(state: State, hand: Hand, event: Input) -> Intent:
     match event:
-        case _ if state.is_over:
-            return Intent(hand)
         case Key("escape") | Command("cancel"):
             return (
                 Intent(hand)
@@ -27,7 +37,7 @@ def interpret(state: State, hand: Hand, event: Input) -> Intent:
         case Command("power", name) if name in POWERS:
             return arm(state, hand, name)
         case Command("rescue") if state.outcome == "stuck":
-            return arm(state, hand, next(helpful_powers(state)))
+            return arm(state, hand, lockout_rescue(state))
         case Command("end"):
             return Intent(hand.emptied(), End())
         case _ if hand.power:

@@ -5,7 +5,11 @@ from collections.abc import Iterable, Sequence
 from game.puzzles.grid.blocks import Blocks
 from game.puzzles.grid.clearing import find_clears
 from game.puzzles.grid.masks import Mask, fits, offsets_in, whole_board
+from game.puzzles.grid.prospects import may_clear
 from game.puzzles.grid.setups import Setup
+
+Way = tuple[tuple[int, int], ...]  # placements in order: each a dock position and a bit offset
+_Pieces = list[tuple[int, Blocks]]
 
 
 def empty_cells(board: Blocks, setup: Setup) -> Mask:
@@ -26,40 +30,51 @@ def after_placing(piece: Blocks, offset: int, board: Blocks, setup: Setup) -> Bl
 
 
 def can_place_all(pieces: Sequence[Blocks], board: Blocks, setup: Setup) -> bool:
-    """Exact, and counting the clears between placements."""
-    largest_first = tuple(sorted(pieces, key=lambda piece: -piece.filled.bit_count()))
+    return way_to_place(pieces, board, setup) is not None
+
+
+def way_to_place(dock: Sequence[Blocks | None], board: Blocks, setup: Setup) -> Way | None:
+    """Exact, and counting the clears between placements. None if no order fits."""
+    return _plays(_largest_first(dock), board, setup)
+
+
+def packs(dock: Sequence[Blocks | None], board: Blocks, setup: Setup) -> bool:
+    """Whether all the pieces fit at once, with no clear between them."""
+    return _packing(_largest_first(dock), empty_cells(board, setup)) is not None
+
+
+def _largest_first(dock: Sequence[Blocks | None]) -> _Pieces:
+    pieces = ((position, piece) for position, piece in enumerate(dock) if piece)
+    return sorted(pieces, key=lambda each: -each[1].filled.bit_count())
+
+
+def _packing(pieces: _Pieces, empty: Mask) -> Way | None:
+    if not pieces:
+        return ()
+    (position, piece), *rest = pieces
+    if not all(fits(other.filled, empty) for _, other in rest):
+        return None
+    for offset in offsets_in(fits(piece.filled, empty)):
+        if (way := _packing(rest, empty & ~(piece.filled << offset))) is not None:
+            return (position, offset), *way
+    return None
+
+
+def _plays(pieces: _Pieces, board: Blocks, setup: Setup) -> Way | None:
     # Clears only make room, so most docks are settled without looking for any.
-    outlines = [piece.filled for piece in largest_first]
-    return _packs(outlines, empty_cells(board, setup)) or _plays(largest_first, board, setup)
-
-
-def _packs(outlines: Sequence[Mask], empty: Mask) -> bool:
-    first, *rest = outlines
-    places = fits(first, empty)
-    if not rest:
-        return places != 0
-    return any(_packs(rest, empty & ~(first << offset)) for offset in offsets_in(places))
-
-
-def _plays(
-    pieces: tuple[Blocks, ...], board: Blocks, setup: Setup, tried: tuple[Mask, ...] = ()
-) -> bool:
-    """`tried` holds, for the first few pieces, places that are known to lead nowhere.
-
-    Two placements that each clear nothing alone give one board in either order, so the second
-    order is passed over.
-    """
-    if len(pieces) == 1:
-        return places_for(pieces[0], board, setup) != 0
-    quiet_places: list[Mask] = []
-    for index, piece in enumerate(pieces):
-        known = tried[index] if index < len(tried) else 0
-        rest, quiet = pieces[:index] + pieces[index + 1 :], 0
-        for offset in offsets_in(places_for(piece, board, setup) & ~known):
-            after = after_placing(piece, offset, board, setup)
-            is_quiet = after.filled == board.filled | piece.filled << offset
-            if _plays(rest, after, setup, tuple(quiet_places) if is_quiet else ()):
-                return True
-            quiet |= is_quiet << offset
-        quiet_places.append(quiet)
-    return False
+    way = _packing(pieces, empty_cells(board, setup))
+    if way is not None or len(pieces) == 1:
+        return way
+    for index, (position, piece) in enumerate(pieces):
+        rest, places = pieces[:index] + pieces[index + 1 :], places_for(piece, board, setup)
+        clearing = places and places & may_clear(piece, board, setup)
+        # Two pieces that do not pack need the first of them to clear something.
+        for offset in offsets_in(places if len(rest) > 1 else clearing):
+            after = (
+                after_placing(piece, offset, board, setup)
+                if clearing >> offset & 1
+                else board.adding(piece, offset)
+            )
+            if way := _plays(rest, after, setup):
+                return (position, offset), *way
+    return None

@@ -1,11 +1,11 @@
-"""What the player is in the middle of doing. It is Shape Grid's whole scene."""
+"""What the player is in the middle of doing."""
 
 from typing import NamedTuple
 
 from game.core.cells import Cell
 from game.core.inputs import Press
 from game.core.remark import Remark
-from game.puzzles.grid.actions import Action
+from game.puzzles.grid.actions import Action, Place
 from game.puzzles.grid.aiming import Grip
 from game.puzzles.grid.state import Power
 
@@ -21,9 +21,18 @@ class Hand(NamedTuple):
     was_chosen: bool = False  # before this press, so a tap puts the piece back
     power: Power | None = None
     color: int | None = None  # the Wave's first colour
+    is_stepping: bool = False  # the step keys have been used with this piece
+    advice: Place | None = None  # the hint on show, which keys and taps go to first
 
     def emptied(self) -> "Hand":
-        return Hand(self.cursor)
+        return Hand(self.cursor, advice=self.advice)
+
+    def holding(self, position: int) -> "Hand":
+        return self.emptied()._replace(position=position)
+
+    @property
+    def advised_aim(self) -> Cell | None:
+        return self.advice.cell if self.advice and self.advice.position == self.position else None
 
 
 class Intent(NamedTuple):

@@ -38,6 +38,10 @@ class ProfileKeeper(Keeper[State, Profile]):
     def awards(self, kept: Profile) -> frozenset[object]:
         return frozenset({*kept.medals, *kept.stages_won, *kept.unlocks, *kept.entries})
 
+    def themes(self, kept: Profile) -> frozenset[str]:
+        unlocks = (each.partition("-") for each in kept.unlocks)
+        return frozenset(name for kind, _, name in unlocks if kind == "theme")
+
     def showcase(self, kept: Profile) -> Node:
         return medal_shelf(kept)
 

@@ -11,5 +11,11 @@ def _load() -> AnyPuzzle:
 
 
 GRID = Listing(
-    "grid", "Shape Grid", icon("M4 4h6.5v6.5H4zM4 13.5h6.5V20H4zM13.5 13.5H20V20h-6.5z"), _load
+    "grid",
+    "Shape Grid",
+    icon("M4 4h6.5v6.5H4zM4 13.5h6.5V20H4zM13.5 13.5H20V20h-6.5z"),
+    _load,
+    has_daily=True,
+    has_music=True,
+    prizes=(("blueprint", "Stage 2"), ("sunset", "Stage 6"), ("aurora", "Stage 9")),
 )

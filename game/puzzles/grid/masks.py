@@ -43,6 +43,11 @@ def whole_board(size: int) -> Mask:
     return rectangle(0, 0, size, size)
 
 
+def around(cells: Mask) -> Mask:
+    """Every cell that shares a side with one of these."""
+    return cells << 1 | cells >> 1 | cells << STRIDE | cells >> STRIDE
+
+
 def connected(start: Mask, within: Mask) -> Mask:
     """All of `within` that can be reached from `start` by orthogonal steps."""
     while True:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 
 from game.core import icons
-from game.core.modes import Choice, Context, Modes, OptionError, Options, Parameter
+from game.core.modes import DAILY, Choice, Context, Modes, OptionError, Options, Parameter
 from game.core.tree import Node, el
 from game.core.widgets import number
 from game.puzzles.grid import art, words
@@ -82,7 +82,7 @@ def _card(mode: str, options: Options, *choices: Node) -> Node:
         *choices,
         role="group",
         aria_label=label,
-        aria_current=mode == options["mode"],
+        aria_current=mode == options["mode"] and DAILY not in options,
     )
 
 
@@ -110,7 +110,12 @@ def _layouts(options: Options, profile: Profile, link: _Link) -> Iterator[Node]:
     layouts = _unlocked_layouts(profile, options["size"]) if "size" in options else []
     if len(layouts) > 1:
         choices = (
-            _choice(words.LAYOUTS[each].label, {**options, "layout": each}, options, link)
+            _choice(
+                words.LAYOUTS[each].label,
+                {"mode": options["mode"], "size": options["size"], "layout": each},
+                options,
+                link,
+            )
             for each in layouts
         )
         yield el("div.setting", el("h3", words.LAYOUT), el("div.segments", *choices))
@@ -133,7 +138,7 @@ def _stop(stage: int, options: Options, profile: Profile, link: _Link) -> Node:
     )
     label = words.STAGE_STATES[progress].format(stage=words.STAGE.format(stage=stage))
     if progress == "locked":
-        return el("span.stop", art.LOCK, role="img", aria_label=label)
+        return el("span.stop", icons.LOCK, role="img", aria_label=label)
     leads_to = {"mode": "challenge", "stage": str(stage)}
     return el(
         "a.stop",

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
+from game.core import sounds
 from game.core.cells import Cell, cell_selector
 from game.core.cues import (
     HELD,
@@ -59,7 +60,7 @@ _ANCHOR_FALL = Motion(
 _AWAITING_PIECE = Motion((Keyframe(0, opacity=0), Keyframe(1, opacity=0)), _HOMING_MS - 20)
 
 DEAL_IN = (Animate("[data-piece]", _SLIDE_IN, 50),)
-REFUSAL = (Animate("[data-blocked], [data-no-room] > *", SHAKE),)
+REFUSAL = (Animate("[data-blocked], [data-no-room] > *", SHAKE), sounds.REFUSAL)
 
 
 def cues_for(
@@ -67,6 +68,7 @@ def cues_for(
 ) -> Iterator[Cue]:
     """`slip` is how many rows and columns the piece was from its place when it was let go."""
     size = state.setup.size
+    yield from _sounds(events, state)
     for event in events:
         match event:
             case Placed(cells):
@@ -90,6 +92,23 @@ def cues_for(
         yield Flourish(el("div.callouts", *callouts), _BOARD, _CALLOUT_MS)
 
 
+def _sounds(events: Sequence[Event], state: State) -> Iterator[Cue]:
+    for event in events:
+        match event:
+            case Placed():
+                yield sounds.PLACE
+            case PowerUsed() | Dissolved():
+                yield sounds.SHIMMER
+            case Cleared((lines, clusters, _)):
+                # Each further line or cluster rings one step higher still.
+                for index in range(min(len(lines + clusters), 3)):
+                    yield sounds.chime(max(state.combo, 1) + index, 0.08 + index * 0.09)
+            case LevelReached():
+                yield sounds.AWARD
+    if state.outcome == "stuck":
+        yield sounds.REFUSAL
+
+
 def glide_home(piece: Blocks, position: int, dock_scale: float) -> tuple[Cue, ...]:
     home = f'[data-piece="{position}"]'
     flight = el("div.returning", board_view.figure(piece), style=f"--dock-scale:{dock_scale:.2f}")
@@ -100,7 +119,7 @@ def medal(name: str) -> tuple[Cue, ...]:
     award = el(
         "div.award", el("div", sparks(18), art.medal(name), el("b", words.MEDALS[name].label))
     )
-    return (Flourish(award, _BOARD, _MEDAL_MS),)
+    return (Flourish(award, _BOARD, _MEDAL_MS), sounds.AWARD)
 
 
 def _on_blocks(cells: Mask, motion: Motion) -> Iterator[Cue]:

@@ -24,16 +24,38 @@ def _family(picture: str) -> tuple[Mask, ...]:
     return tuple(sorted(outlines))
 
 
-def _tier(base: int, growth: int, *pictures: str) -> Tier:
-    return Tier(base, growth, tuple(map(_family, pictures)))
+_PICTURES = {
+    "single": "#",
+    "domino": "##",
+    "I3": "###",
+    "L3": "## #.",
+    "2x2": "## ##",
+    "I4": "####",
+    "T4": "### .#.",
+    "L4": "### #..",
+    "S4": ".## ##.",
+    "I5": "#####",
+    "V5": "### #.. #..",
+    "2x3": "### ###",
+    "3x3": "### ### ###",
+    "plus": ".#. ### .#.",
+    "U": "### #.#",
+    "T5": "### .#. .#.",
+    "W": "#.. ##. .##",
+}
+_FAMILIES = {name: _family(picture) for name, picture in _PICTURES.items()}
+
+
+def _tier(base: int, growth: int, names: str) -> Tier:
+    return Tier(base, growth, tuple(_FAMILIES[name] for name in names.split()))
 
 
 TIERS = (
-    _tier(90, -3, "#", "##", "###", "## #."),
-    _tier(90, -1, "## ##", "####", "### .#.", "### #..", ".## ##."),
-    _tier(20, 2, "#####", "### #.. #..", "### ###", "### ### ###"),
-    _tier(0, 2, ".#. ### .#.", "### #.#", "### .#. .#.", "#.. ##. .##"),
+    _tier(90, -3, "single domino I3 L3"),
+    _tier(90, -1, "2x2 I4 T4 L4 S4"),
+    _tier(20, 2, "I5 V5 2x3 3x3"),
+    _tier(0, 2, "plus U T5 W"),
 )
 TOTAL_WEIGHT = 200
 
-OUTLINES = frozenset(outline for tier in TIERS for family in tier.families for outline in family)
+FAMILY_OF = {outline: name for name, family in _FAMILIES.items() for outline in family}

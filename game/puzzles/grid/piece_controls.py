@@ -45,8 +45,9 @@ def _press(state: State, hand: Hand, press: Press) -> Intent:
     position = DOCK_ZONES.get(press.zone, -1)
     if piece := piece_at(state, position):
         grip = grip_on(piece, press, state.setup.size)
+        was_chosen = position == hand.position
         return Intent(
-            Hand(hand.cursor, position, None, grip, press, was_chosen=position == hand.position)
+            hand.holding(position)._replace(grip=grip, press=press, was_chosen=was_chosen)
         )
     return Intent(hand._replace(press=press))
 
@@ -80,6 +81,8 @@ def _tap(state: State, hand: Hand, zone: str) -> Intent:
         return Intent(hand, remark=words.PIECE_FIRST)
     if hand.aim and covers(piece, hand.aim, cell) and can_place(state, piece, hand.aim):
         return _drop(state, hand)
+    if hand.advised_aim and covers(piece, hand.advised_aim, cell):
+        return _aimed(state, hand, piece, hand.advised_aim)
     return _aimed(state, hand, piece, nearest_fit(state, piece, cell))
 
 
@@ -91,7 +94,7 @@ def _choose(state: State, hand: Hand, position: int, is_chosen: bool) -> Intent:
         return Intent(hand.emptied(), remark=words.PUT_BACK)
     if not places_for(piece, state.board, state.setup):
         return Intent(hand.emptied(), remark=words.FITS_NOWHERE)
-    return Intent(Hand(hand.cursor, position), remark=words.CHOSEN)
+    return Intent(hand.holding(position), remark=words.CHOSEN)
 
 
 def _key(state: State, hand: Hand, key: Key) -> Intent:
@@ -105,13 +108,15 @@ def _key(state: State, hand: Hand, key: Key) -> Intent:
     if key.repeat:
         return Intent(hand)
     if key.name in PIECE_KEYS and (piece := piece_at(state, PIECE_KEYS[key.name])):
-        hand = Hand(hand.cursor, PIECE_KEYS[key.name])
+        hand = hand.holding(PIECE_KEYS[key.name])
     elif key.name in PIECE_KEYS:
         return Intent(hand)
     if piece is None:
         return Intent(hand, remark=words.PIECE_FIRST)
     if hand.aim is None:
-        return _aimed(state, hand, piece, nearest_fit(state, piece, hand.cursor))
+        return _aimed(
+            state, hand, piece, hand.advised_aim or nearest_fit(state, piece, hand.cursor)
+        )
     return _drop(state, hand)
 
 

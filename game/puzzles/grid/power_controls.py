@@ -23,7 +23,7 @@ def arm(state: State, hand: Hand, power: Power) -> Intent:
         return Intent(hand, remark=Remark(words.NOT_HELD.format(power=words.POWERS[power].label)))
     if power == "rotate":
         return Intent(hand.emptied(), Rotate())
-    return Intent(Hand(hand.cursor, power=power), remark=words.ARMED[power])
+    return Intent(hand.emptied()._replace(power=power), remark=words.ARMED[power])
 
 
 def interpret(state: State, hand: Hand, event: Input) -> Intent:

@@ -47,11 +47,12 @@ def board_after(use: PowerUse, board: Blocks, size: int) -> Blocks:
 def helpful_powers(state: State) -> Iterator[Power]:
     """At a lockout: a Swap always, and any other of which one use would let a piece fit."""
     for power in filter(state.holds, POWERS):
-        if power == "swap" or any(_makes_room(use, state) for use in _uses(power, state.board)):
+        boards = (settled_after(use, state) for use in uses_of(power, state.board))
+        if power == "swap" or any(any_fits(state.dock, board, state.setup) for board in boards):
             yield power
 
 
-def _uses(power: Power, board: Blocks) -> list[PowerUse]:
+def uses_of(power: Power, board: Blocks) -> list[PowerUse]:
     if power == "eraser":
         return [Erase(cell) for cell in cells_in(board.filled)]
     if power == "wave":
@@ -59,8 +60,9 @@ def _uses(power: Power, board: Blocks) -> list[PowerUse]:
     return [Rotate()]
 
 
-def _makes_room(use: PowerUse, state: State) -> bool:
+def settled_after(use: PowerUse, state: State) -> Blocks:
+    """The board after a use and its clears."""
     board = board_after(use, state.board, state.setup.size)
-    if not isinstance(use, Erase):  # taking a block away completes nothing
-        board = board.without(find_clears(board, state.setup).cells)
-    return any_fits(state.dock, board, state.setup)
+    if isinstance(use, Erase):  # taking a block away completes nothing
+        return board
+    return board.without(find_clears(board, state.setup).cells)

@@ -4,11 +4,12 @@ from collections.abc import Iterable
 
 from game.core.cells import cell_selector
 from game.core.cues import Carry, Cue, Focus
-from game.core.inputs import Command, Drag, Input, Key, Press, Release
+from game.core.inputs import Activate, Command, Drag, Input, Key, Press, Release
 from game.core.modes import Context, Options
-from game.core.puzzle import Mark, Puzzle, Screen, Seed, Standing, Turn
+from game.core.puzzle import Daily, Mark, Puzzle, Screen, Seed, Standing, Turn
 from game.core.records import Record
-from game.puzzles.grid import board_view, codec, motion, view, words
+from game.core.sounds import PICK, REFUSAL, Mood
+from game.puzzles.grid import board_view, coach, codec, motion, narration, view, words
 from game.puzzles.grid.actions import Action, End, Place, Placed
 from game.puzzles.grid.controls import KEYS, interpret
 from game.puzzles.grid.hand import Hand
@@ -17,56 +18,46 @@ from game.puzzles.grid.modes import GridModes
 from game.puzzles.grid.piece_controls import chosen_piece
 from game.puzzles.grid.powers import power_of
 from game.puzzles.grid.rules import new_game, reduce
+from game.puzzles.grid.scene import Scene
 from game.puzzles.grid.setups import setup_for
 from game.puzzles.grid.state import State
 
-_Turn = Turn[State, Hand]
+_Turn = Turn[State, Scene]
 
 
-class Grid(Puzzle[State, Hand]):
+class Grid(Puzzle[State, Scene]):
     guide = words.GUIDE
     modes = GridModes()
     keeper = ProfileKeeper()
     score_label = words.SCORE
     feat_label = words.SCORE_ROWS["longest_combo"]
-    has_long_runs = True
+    daily = Daily(modes.slot({}), words.DAILY, words.DAILY_SUMMARY)
+    has_undo = True
     keys = KEYS
-    shortcuts = (("r", "new"),)
+    shortcuts = (("h", "hint"), ("r", "new"))
 
     def deal(self, options: Options, seed: Seed) -> State:
         return new_game(setup_for(options), int(seed))
 
     def present(self, state: State) -> _Turn:
         middle = state.setup.size // 2
-        return Turn(
-            state,
-            Hand((middle, middle)),
-            words.opening_remark(state),
-            motion.DEAL_IN,
-            motion.SETTLE_MS,
-        )
+        scene, remark = Scene(Hand((middle, middle))), words.opening_remark(state)
+        return coach.judging(Turn(state, scene, remark, motion.DEAL_IN, motion.SETTLE_MS))
 
-    def revisit(self, state: State, scene: Hand) -> _Turn:
-        return Turn(state, scene.emptied())
+    def revisit(self, state: State, scene: Scene) -> _Turn:
+        return coach.judging(Turn(state, Scene(Hand(scene.hand.cursor))))
 
-    def respond(self, state: State, scene: Hand, event: Input) -> _Turn:
-        hand, action, remark = interpret(state, scene, event)
-        if action:
-            turn = _act(state, hand, action, _slip(scene, event, action))
-        else:
-            cues = motion.REFUSAL if remark and remark.tone == "bad" else ()
-            turn = Turn(state, hand, remark, cues + _returning(state, scene, hand))
-        if hand.grip and isinstance(event, Press | Drag):
-            turn = turn._replace(cues=(Carry(event.at),))
-        return turn._replace(
-            cues=turn.cues + _focus(turn, event), redraws=not isinstance(event, Drag)
-        )
+    def respond(self, state: State, scene: Scene, event: Input) -> _Turn:
+        return coach.respond(state, scene, event) or _play(state, scene, event)
 
-    def view(self, state: State, scene: Hand, context: Context) -> Screen:
+    def view(self, state: State, scene: Scene, context: Context) -> Screen:
         return view.screen(state, scene, context)
 
-    def marks(self, state: State, scene: Hand) -> Iterable[Mark]:
-        return board_view.marks(state, scene)
+    def marks(self, state: State, scene: Scene) -> Iterable[Mark]:
+        return board_view.marks(*scene.on_show(state))
+
+    def mood(self, state: State) -> Mood:
+        return "calm" if state.setup.is_zen else "lively"
 
     def standing(self, state: State) -> Standing:
         tally = state.tally
@@ -80,20 +71,40 @@ class Grid(Puzzle[State, Hand]):
         return codec.decode(record, setup_for(options))
 
 
-def _act(state: State, hand: Hand, action: Action, slip: tuple[float, float]) -> _Turn:
+def _play(state: State, scene: Scene, event: Input) -> _Turn:
+    if scene.step is not None:  # a review can be read, but not played
+        intent = interpret(*scene.on_show(state), event)
+        return Turn(state, scene, intent.remark)
+    before = scene.hand
+    hand, action, remark = interpret(state, before, event)
+    if hand is not before:
+        scene = scene._replace(hand=hand)
+    if action:
+        turn = _act(state, scene, action, _slip(before, event, action))
+    else:
+        shake = motion.REFUSAL if remark and remark.tone == "bad" else ()
+        turn = Turn(state, scene, remark, shake + _returning(state, before, hand))
+    if hand.grip and isinstance(event, Press | Drag):
+        turn = turn._replace(cues=(Carry(event.at),))
+    cues = (*turn.cues, *_pick_up(before, hand), *_focus(turn, event))
+    return turn._replace(cues=cues, redraws=not isinstance(event, Drag))
+
+
+def _act(state: State, scene: Scene, action: Action, slip: tuple[float, float]) -> _Turn:
     after, events = reduce(state, action)
     if after is state:
         refusal = None if isinstance(action, Place | End) else words.REFUSED[power_of(action)]
-        return Turn(state, hand, refusal)
+        return Turn(state, scene, refusal, (REFUSAL,))
     is_eventful = any(not isinstance(event, Placed) for event in events)
-    return Turn(
+    turn = Turn(
         after,
-        hand.emptied(),
+        Scene(Hand(scene.hand.cursor)),
         words.remark_on(events, state, after),
         tuple(motion.cues_for(events, state, after, slip)),
         wait=motion.SETTLE_MS if is_eventful else motion.DROP_MS,
         move=_move_name(action),
     )
+    return coach.judging(turn)
 
 
 def _move_name(action: Action) -> str:
@@ -113,6 +124,11 @@ def _slip(hand: Hand, event: Input, action: Action) -> tuple[float, float]:
     return row - action.cell[0], column - action.cell[1]
 
 
+def _pick_up(before: Hand, after: Hand) -> tuple[Cue, ...]:
+    held = after.position, after.power
+    return () if held in ((None, None), (before.position, before.power)) else (PICK,)
+
+
 def _returning(state: State, before: Hand, after: Hand) -> tuple[Cue, ...]:
     piece = chosen_piece(state, before)
     if piece and before.grip and not after.grip and before.position is not None:
@@ -122,8 +138,10 @@ def _returning(state: State, before: Hand, after: Hand) -> tuple[Cue, ...]:
 
 def _focus(turn: _Turn, event: Input) -> tuple[Cue, ...]:
     """Focus goes to where the next key will act."""
-    state, hand = turn.state, turn.scene
-    if state.is_over or not isinstance(event, Key | Command):
+    state, hand = turn.state, turn.scene.hand
+    if state.is_over or not isinstance(event, Key | Command | Activate):
+        return ()
+    if isinstance(event, Key) and event.name in narration.READING_KEYS:
         return ()
     if hand.power == "wave":
         return (Focus(".picker :enabled"),) if turn.remark == words.ARMED["wave"] else ()

@@ -49,6 +49,7 @@ def reduce(state: State, action: Action) -> Step[State, Event]:
     )
     if acted is None:
         return Step(state)
+    acted = acted._replace(as_dealt=state.as_dealt or state)
     return Step(_conclude(_reward(acted, state.level, events), events), tuple(events))
 
 
@@ -151,7 +152,9 @@ def _deal(state: State, events: list[Event]) -> State:
     board = add_anchors(state.board, anchors, state.setup, generator)
     dock = deal_dock(board, state.setup, state.level, generator)
     events.append(Dealt(board.anchors & ~state.board.anchors))
-    return state._replace(board=board, dock=dock, anchor_tenths=tenths, generator=generator.state)
+    return state._replace(
+        board=board, dock=dock, anchor_tenths=tenths, generator=generator.state, as_dealt=None
+    )
 
 
 def _check_lockout(state: State, events: list[Event]) -> State:

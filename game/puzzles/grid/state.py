@@ -26,6 +26,7 @@ class State(NamedTuple):
     anchor_tenths: int = 0
     medals: frozenset[str] = frozenset()
     outcome: Outcome = "playing"
+    as_dealt: "State | None" = None  # the run when this dock arrived, once the dock is touched
 
     @property
     def level(self) -> int:

@@ -4,9 +4,12 @@ from game.core import icons
 from game.core.modes import Context
 from game.core.puzzle import Button, Result
 from game.core.tree import Node, el
-from game.core.widgets import number
+from game.core.widgets import button, number
 from game.puzzles.grid import art, words
+from game.puzzles.grid import coaching_words as coaching
 from game.puzzles.grid.profile import Profile, entry_for
+from game.puzzles.grid.review import Verdict
+from game.puzzles.grid.scene import Scene
 from game.puzzles.grid.scoring import MEDALS
 from game.puzzles.grid.setups import STAGE_UNLOCKS, STAGES
 from game.puzzles.grid.state import State
@@ -15,8 +18,11 @@ _AGAIN = Button("new", words.PLAY_AGAIN, icons.ONWARD)
 _SAME_DEAL = Button("restart", words.SAME_DEAL, icons.RESTART)
 
 
-def result(state: State, context: Context) -> Result:
-    details = el("div.details", _facts(state, context), _score_rows(state))
+def result(state: State, scene: Scene, context: Context) -> Result:
+    if scene.verdict and scene.step is not None:
+        return _review(scene.step, len(scene.verdict.places))
+    verdict = scene.verdict and _verdict(scene.verdict)
+    details = el("div.details", verdict, _facts(state, context), _score_rows(state))
     if state.outcome == "lost":
         return Result(words.LOST_TITLE, None, (_AGAIN, _SAME_DEAL), details)
     stage = int(context.options["stage"])
@@ -33,6 +39,24 @@ def result(state: State, context: Context) -> Result:
     return Result(
         words.WON_TITLE.format(stage=stage), None, buttons, el("div.details", prize, details)
     )
+
+
+def _verdict(verdict: Verdict) -> Node:
+    answer = coaching.YES if verdict.places else coaching.NO
+    show = button(Button("review", coaching.SHOW_ME, icons.HINT, value="0"))
+    text = el("p", el("b", coaching.QUESTION), el("span", answer))
+    return el("div.verdict", text, show if verdict.places else None)
+
+
+def _review(step: int, count: int) -> Result:
+    onward = Button("review", coaching.NEXT, icons.LATER, value=str(step + 1))
+    back = Button("review", coaching.BACK, icons.EARLIER, step > 0, str(step - 1))
+    play_on = Button("play-on", coaching.PLAY_ON, icons.PLAY)
+    leave = Button("review", coaching.SUMMARY, icons.CLOSE)
+    if step == count:
+        return Result(coaching.ALL_PLACED, None, (play_on, back, leave), is_aside=True)
+    title = coaching.STEP.format(step=step + 1, count=count)
+    return Result(title, None, (onward, back, leave, play_on), is_aside=True)
 
 
 def _score_rows(state: State) -> Node:

@@ -10,12 +10,14 @@ from game.core.widgets import gauge
 from game.puzzles.grid import art, board_view, power_view, summary, words
 from game.puzzles.grid.hand import Hand
 from game.puzzles.grid.piece_controls import chosen_piece
+from game.puzzles.grid.scene import Scene
 from game.puzzles.grid.setups import Goal
 from game.puzzles.grid.state import State
 
 # The offer at a lockout is here, not over the board: that is what the player has to judge.
 _BUTTONS = {
     "playing": (
+        Button("hint", words.HINT, icons.HINT),
         Button("restart", words.RESTART, icons.RESTART),
         Button("new", words.NEW, icons.NEW),
     ),
@@ -27,7 +29,8 @@ _BUTTONS = {
 _CROWDED_PERCENT = 65
 
 
-def screen(state: State, hand: Hand, context: Context) -> Screen:
+def screen(run: State, scene: Scene, context: Context) -> Screen:
+    state, hand = scene.on_show(run)
     piece = chosen_piece(state, hand)
     return Screen(
         board=_field(state, hand),
@@ -36,7 +39,7 @@ def screen(state: State, hand: Hand, context: Context) -> Screen:
             *_gauges(state.combo, state.level, state.capacity),
             *(_goal(goal, state.progress(goal)) for goal in state.setup.quota),
         ),
-        result=summary.result(state, context) if state.is_over else None,
+        result=summary.result(run, scene, context) if state.is_over else None,
         held=board_view.in_hand(piece, hand.grip) if piece and hand.grip else None,
     )
 
@@ -55,7 +58,7 @@ def _field(state: State, hand: Hand) -> Node:
             power_view.turned_preview(state.board, size) if state.holds("rotate") else None,
             style=f"--size:{size}",
             data_armed=hand.power,
-            data_choosing=hand.position is not None,
+            data_aiming=hand.position is not None and hand.aim is not None,
         ),
     )
 

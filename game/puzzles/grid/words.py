@@ -5,12 +5,21 @@ from collections.abc import Sequence
 from game.core.cells import Cell
 from game.core.modes import Choice
 from game.core.puzzle import Guide, KeyHelp
+from game.core.reading import LINE_HELP, place_name
 from game.core.remark import Remark
 from game.core.widgets import number
-from game.puzzles.grid.actions import Cleared, Dealt, Dissolved, Event, LevelReached, PowerUsed
-from game.puzzles.grid.blocks import COLORS, SHAPES, Block, Blocks
+from game.puzzles.grid.actions import (
+    Cleared,
+    Dealt,
+    Dissolved,
+    Event,
+    LevelReached,
+    Placed,
+    PowerUsed,
+)
+from game.puzzles.grid.blocks import Blocks
 from game.puzzles.grid.clearing import Clears
-from game.puzzles.grid.masks import extent
+from game.puzzles.grid.descriptions import clears_name, outline_name
 from game.puzzles.grid.powers import power_of
 from game.puzzles.grid.setups import Goal
 from game.puzzles.grid.state import State
@@ -37,9 +46,9 @@ MEDALS = {
 }
 ARCHITECT = "Architect of The Vector Field"
 UNLOCKS = {
-    "theme-blueprint": "the Blueprint theme, kept for when themes arrive",
-    "theme-sunset": "the Sunset theme, kept for when themes arrive",
-    "theme-aurora": "the Aurora theme, kept for when themes arrive",
+    "theme-blueprint": "the Blueprint theme, in the settings",
+    "theme-sunset": "the Sunset theme, in the settings",
+    "theme-aurora": "the Aurora theme, in the settings",
     "layout-regions": "the Regions layout",
     "layout-anchored": "the Anchored layout",
     "title-architect": f"the title {ARCHITECT}",
@@ -74,6 +83,9 @@ TIPS = {
     "rotate": "You earned a Rotate: it turns the board a quarter turn clockwise.",
 }
 
+DAILY = "One run of Standard on the 9×9 board, with the same pieces for everyone."
+DAILY_SUMMARY = "{moves} moves, longest combo {feat}"
+
 SCORE = "Equilibrium"
 BOARD = "The Vector Field"
 DOCK = "Dock"
@@ -83,6 +95,7 @@ UNLIMITED = "unlimited"
 COMBO = "Combo"
 LEVEL = "Level"
 CAPACITY = "Capacity"
+HINT = "Hint"
 RESTART = "Restart"
 NEW = "New"
 CANCEL = "Cancel"
@@ -133,7 +146,7 @@ PIECE_FIRST = Remark("Choose a piece from the dock first.")
 PUT_BACK = Remark("Put back.")
 FITS_NOWHERE = Remark("That piece fits nowhere just now.", "bad")
 NO_FIT = Remark("The piece does not fit there.", "bad")
-STUCK = Remark("No piece fits. Use a power-up, or end the game.", "bad")
+STUCK = Remark("No piece fits: use a power-up, or end the game.", "bad")
 ARMED = {
     "swap": Remark("Choose the piece to trade for a fresh one.", "tip"),
     "eraser": Remark("Choose the block to erase. Anchors stay.", "tip"),
@@ -147,10 +160,10 @@ REFUSED = {
 }
 NOT_HELD = "You hold no {power}."
 _USED = {
-    "swap": "Piece swapped.",
-    "eraser": "Block erased.",
-    "wave": "Colours changed.",
-    "rotate": "Board turned.",
+    "swap": "piece swapped",
+    "eraser": "block erased",
+    "wave": "colours changed",
+    "rotate": "board turned",
 }
 
 GUIDE = Guide(
@@ -164,6 +177,8 @@ GUIDE = Guide(
         f"{TIPS['dual']} {TIPS['prism']} {TIPS['anchor']}",
         "Every fourth level brings a power-up. Swap trades a piece, Eraser removes a block, "
         "Wave changes one colour into another, and Rotate turns the board clockwise.",
+        "A hint plans the whole dock, and makes the run assisted. When a run is lost, the summary "
+        "says whether its last dock could have been placed, and shows how.",
         "Tips: hug the edges, keep room for large pieces, plan the dock’s order, "
         "and group like with like.",
     ),
@@ -173,23 +188,16 @@ GUIDE = Guide(
         KeyHelp(("Enter",), "Place (or Space)"),
         KeyHelp(("Esc",), "Put back"),
         KeyHelp(("S", "E", "W", "T"), "Swap, Eraser, Wave, Rotate"),
+        KeyHelp(("H",), "Hint"),
         KeyHelp(("R",), "New game"),
     ),
+    reading_keys=(
+        KeyHelp(("N", "P"), "Next or previous place where the piece fits"),
+        KeyHelp(("PgDn", "PgUp"), "The same"),
+        KeyHelp(("D",), "Read the dock"),
+        *LINE_HELP,
+    ),
 )
-
-
-def block_name(block: Block | None) -> str:
-    if block is None:
-        return "empty"
-    if block.shape is None or block.color is None:
-        return block.kind
-    return f"{COLORS[block.color]} {SHAPES[block.shape]}"
-
-
-def piece_name(position: int, piece: Blocks, has_room: bool) -> str:
-    height, width = extent(piece.filled)
-    name = f"Piece {position + 1}: {_count(piece.filled.bit_count(), 'block')}, {width} by {height}"
-    return name if has_room else f"{name}, fits nowhere"
 
 
 def goal_name(goal: Goal) -> str:
@@ -206,10 +214,18 @@ def duration(milliseconds: int) -> str:
 
 
 def aim_remark(cell: Cell, clears: Clears | None) -> Remark:
-    place = f"Row {cell[0] + 1}, column {cell[1] + 1}"
+    return Remark(f"{place_name(cell).capitalize()}: {_prospect(clears)}.")
+
+
+def step_remark(index: int, count: int, piece: Blocks, cell: Cell, clears: Clears) -> Remark:
+    place = f"Place {index} of {count} for the {outline_name(piece)}"
+    return Remark(f"{place}, {place_name(cell)}: {_prospect(clears)}.", "reading")
+
+
+def _prospect(clears: Clears | None) -> str:
     if clears is None:
-        return Remark(f"{place}: no room.")
-    return Remark(f"{place}: clears {_cleared(clears)}." if clears.cells else f"{place}: fits.")
+        return "no room"
+    return f"clears {clears_name(clears)}" if clears.cells else "fits"
 
 
 def opening_remark(state: State) -> Remark:
@@ -221,25 +237,29 @@ def opening_remark(state: State) -> Remark:
 
 
 def remark_on(events: Sequence[Event], before: State, state: State) -> Remark:
+    """A whole move, as one sentence."""
     if state.outcome != "playing":
         return _outcome_remark(state)
-    gained = state.tally.score - before.tally.score
+    points = number(state.tally.score - before.tally.score)
     has_cleared = any(isinstance(event, Cleared) for event in events)
-    sentences = [] if has_cleared or not gained else [f"Placed, for {gained} points."]
+    clauses = []
     for event in events:
         match event:
+            case Placed() if not has_cleared:
+                clauses.append(f"placed for {points} points")
             case PowerUsed(use):
-                sentences.append(_USED[power_of(use)])
+                clauses.append(_USED[power_of(use)])
             case Cleared(clears):
-                sentences.append(f"Cleared {_cleared(clears)} for {number(gained)} points.")
+                clauses.append(f"cleared {clears_name(clears)} for {points} points")
             case LevelReached(level, reward):
                 gift = f" brings one {POWERS[reward].label}" if reward else ""
-                sentences.append(f"Level {level}{gift}.")
-            case Dealt(anchors) if anchors:
-                sentences.append("An anchor dropped.")
+                clauses.append(f"level {level}{gift}")
+            case Dealt(anchors):
+                clauses.append("new pieces, and an anchor dropped" if anchors else "new pieces")
             case Dissolved():
-                sentences.append("A line dissolved to make room.")
-    return Remark(" ".join(dict.fromkeys(sentences)), "good" if has_cleared else "plain")
+                clauses.append("a line dissolved to make room")
+    sentence = "; ".join(dict.fromkeys(clauses))
+    return Remark(f"{sentence[0].upper()}{sentence[1:]}.", "good" if has_cleared else "plain")
 
 
 def _outcome_remark(state: State) -> Remark:
@@ -249,14 +269,5 @@ def _outcome_remark(state: State) -> Remark:
     return (
         STUCK
         if state.outcome == "stuck"
-        else Remark(f"No piece fits. The run ends at {score} points.")
+        else Remark(f"No piece fits, and the run ends at {score} points.")
     )
-
-
-def _cleared(clears: Clears) -> str:
-    counts = ((len(clears.lines), "line"), (len(clears.clusters), "cluster"))
-    return " and ".join(_count(count, noun) for count, noun in counts if count)
-
-
-def _count(count: int, noun: str) -> str:
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"

@@ -15,6 +15,7 @@ from game.puzzles.match.board import HYPERCUBE, Gem, is_playable
 from game.puzzles.match.looks import SHAPES
 from game.puzzles.match.rules import SIZE, State
 
+_MOST_MOVES = 10**15
 _PLAIN = {shape: Gem(kind) for kind, shape in enumerate(SHAPES)}
 _ALL = {
     **_PLAIN,
@@ -38,7 +39,7 @@ def encode(state: State) -> Record:
     }
 
 
-def decode(record: Record, has_specials: bool) -> State:
+def decode(record: Record, has_specials: bool, move_limit: int | None = None) -> State:
     rows = as_list(record.get("board"), "board")
     board = tuple(_row(row, _ALL if has_specials else _PLAIN) for row in rows)
     require([len(row) for row in board] == [SIZE] * SIZE, f"the board is not {SIZE}×{SIZE}")
@@ -49,10 +50,11 @@ def decode(record: Record, has_specials: bool) -> State:
         generator=as_generator(record.get("generator")),
         has_specials=has_specials,
         score=as_whole(record.get("score"), "score"),
-        moves=as_whole(record.get("moves"), "moves"),
+        moves=as_whole(record.get("moves"), "moves", move_limit or _MOST_MOVES),
         longest_cascade=as_whole(record.get("longest_cascade"), "longest_cascade"),
         is_paused=as_flag(record.get("paused"), "paused"),
         is_hint_paid=as_flag(record.get("hint_paid"), "hint_paid"),
+        move_limit=move_limit,
     )
 
 

@@ -5,10 +5,11 @@ from typing import NamedTuple
 
 from game.core.cells import ARROWS, Cell, are_neighbours, cell_named, shifted
 from game.core.inputs import Activate, Cancel, Drag, Input, Key, Point, Press, Release
+from game.core.reading import LINE_KEYS, STEP_KEYS
 from game.puzzles.match.board import Board, contains
 from game.puzzles.match.rules import Swap
 
-KEYS = frozenset({*ARROWS, "enter", "space"})
+KEYS = frozenset({*ARROWS, *LINE_KEYS, *STEP_KEYS, "enter", "space"})
 
 _SWIPE_SHARE_OF_CELL = 1 / 3
 
@@ -23,6 +24,7 @@ class Hand(NamedTuple):
     cursor: Cell = (0, 0)
     selected: Cell | None = None
     touch: Touch | None = None  # None again once the gesture is spent
+    offer: Swap | None = None  # where the step keys have got to; Enter plays it
 
 
 class Intent(NamedTuple):
@@ -57,7 +59,9 @@ def _interpret(board: Board, hand: Hand, event: Input) -> Intent:
         case Activate(zone) if cell := cell_named(zone):
             return _tapped(hand, cell)
         case Key("enter" | "space", repeat=False):
-            return _tapped(hand, hand.cursor)
+            return (
+                Intent(Hand(hand.cursor), hand.offer) if hand.offer else _tapped(hand, hand.cursor)
+            )
         case Key(name, repeat) if name in ARROWS:
             return _arrow(board, hand, ARROWS[name], repeat)
     return Intent(hand)

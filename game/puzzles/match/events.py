@@ -39,13 +39,7 @@ class Redealt:
     board: Board
 
 
-@dataclass(frozen=True)
-class Hinted:
-    pair: Pair
-    cost: int
-
-
-Event = Swapped | Refused | Wave | Shuffled | Redealt | Hinted
+Event = Swapped | Refused | Wave | Shuffled | Redealt
 
 
 def board_after(board: Board, event: Event) -> Board:

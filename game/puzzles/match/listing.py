@@ -15,4 +15,5 @@ MATCH = Listing(
     "MatchMania",
     icon("M7 4.5h10l4.5 5.5L12 20.5L2.5 10zM2.5 10h19M8.5 10L12 20l3.5-10L12 4.5z"),
     _load,
+    has_daily=True,
 )

@@ -6,13 +6,14 @@ from functools import lru_cache
 from math import sqrt
 from typing import NamedTuple
 
+from game.core import sounds
 from game.core.cells import Cell, cell_selector
 from game.core.cues import APPEAR, EASE_OUT, SPRING, Animate, Cue, Flourish, Keyframe, Motion
 from game.core.tree import el
 from game.puzzles.match import words
 from game.puzzles.match.board import Board, Pair, cells_of, gem_at
 from game.puzzles.match.bursts import burst
-from game.puzzles.match.events import Event, Hinted, Redealt, Refused, Shuffled, Swapped, Wave
+from game.puzzles.match.events import Event, Redealt, Refused, Shuffled, Swapped, Wave
 
 _SWAP_MS = 150
 _REFUSAL_MS = 300
@@ -46,11 +47,10 @@ class Beat(NamedTuple):
 def beat_for(event: Event, before: Board) -> Beat:
     match event:
         case Swapped(pair):
-            return Beat(_toward_each_other(pair, _ACROSS, _SWAP_MS), _SWAP_MS)
+            return Beat((*_toward_each_other(pair, _ACROSS, _SWAP_MS), sounds.PLACE), _SWAP_MS)
         case Refused(pair):
-            return Beat(_toward_each_other(pair, _OUT_AND_BACK, _REFUSAL_MS), _REFUSAL_MS)
-        case Hinted(pair):
-            return Beat(_toward_each_other(pair, _BECKON, _HINT_MS), 0)
+            shake = _toward_each_other(pair, _OUT_AND_BACK, _REFUSAL_MS)
+            return Beat((*shake, sounds.REFUSAL), _REFUSAL_MS)
         case Wave():
             return _wave(event, before)
         case Shuffled(origins):
@@ -65,6 +65,16 @@ def deal_in(rows: int) -> tuple[Cue, ...]:
         Animate(f"{_BOARD} > :nth-child({rows - index}) .gem", _fall(rows, index * 18))
         for index in range(rows)
     )
+
+
+def beckon(pair: Pair) -> tuple[Cue, ...]:
+    return *_toward_each_other(pair, _BECKON, _HINT_MS), sounds.SHIMMER
+
+
+def skipped(events: Iterable[Event]) -> tuple[Cue, ...]:
+    """Waves that are not shown, as with reduced motion, are still heard."""
+    waves = (event for event in events if isinstance(event, Wave))
+    return tuple(sounds.chime(wave.depth, index * 0.12) for index, wave in enumerate(waves))
 
 
 def changes(before: Board, after: Board) -> tuple[Cue, ...]:
@@ -103,6 +113,7 @@ def _wave(wave: Wave, before: Board) -> Beat:
         by_distance[fall.distance].append(fall.cell)
     resting_places = {(row - far, column): (row, column) for (row, column), far, _ in wave.falls}
     cues: list[Cue] = [
+        sounds.chime(wave.depth),
         Flourish(burst(wave, before), _BOARD, _FLOURISH_MS),
         *(Animate(_gems(cells), _fall(distance, pause)) for distance, cells in by_distance.items()),
         *(
@@ -111,7 +122,7 @@ def _wave(wave: Wave, before: Board) -> Beat:
         ),
     ]
     if wave.blasts:
-        cues.append(Animate(".match", _JOLT))
+        cues += Animate(".match", _JOLT), sounds.BLAST
     return Beat(tuple(cues), pause + _falling_time(max(by_distance)) + 40)
 
 
@@ -144,6 +155,5 @@ def _shuffle(origins: Mapping[Cell, Cell]) -> tuple[Cue, ...]:
 
 def _with_notice(cues: tuple[Cue, ...]) -> Beat:
     length = _NOTICE_MS + _SHUFFLE_MS
-    return Beat(
-        (Flourish(el("div.banner", el("b", words.SHUFFLING)), _BOARD, length), *cues), length
-    )
+    banner = Flourish(el("div.banner", el("b", words.SHUFFLING)), _BOARD, length)
+    return Beat((banner, sounds.SHIMMER, *cues), length)

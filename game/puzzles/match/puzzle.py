@@ -1,16 +1,23 @@
 """MatchMania, as the shell sees it."""
 
-from game.core.cells import cell_name, cell_selector
+from collections.abc import Iterable
+from dataclasses import replace
+
+from game.core import sounds
+from game.core.cells import cell_name, cell_named, cell_selector
 from game.core.cues import Focus, Still
-from game.core.inputs import Command, Input, Key, Press, Settle, Tick
-from game.core.modes import Context, Modes, Options, Parameter
-from game.core.puzzle import Puzzle, Screen, Seed, Standing, Status, Turn
+from game.core.inputs import Command, Found, Input, Key, Press, Settle, Tick
+from game.core.modes import DAILY, Context, Modes, Options, Parameter
+from game.core.puzzle import Daily, Mark, Puzzle, Screen, Seed, Standing, Status, Turn
+from game.core.reading import LINE_KEYS, STEP_KEYS
 from game.core.records import Record
-from game.puzzles.match import codec, motion, view, words
+from game.puzzles.match import codec, motion, narration, view, words
+from game.puzzles.match.advice import rank_swaps
+from game.puzzles.match.board import gem_at
 from game.puzzles.match.controls import KEYS, Hand, interpret
-from game.puzzles.match.events import Hinted, Swapped
+from game.puzzles.match.events import Swapped
 from game.puzzles.match.replay import Replay
-from game.puzzles.match.rules import Hint, State, Swap, TogglePause, new_game, reduce
+from game.puzzles.match.rules import DAILY_MOVES, Hint, State, Swap, TogglePause, new_game, reduce
 from game.puzzles.match.scene import Scene
 
 _Turn = Turn[State, Scene]
@@ -20,18 +27,18 @@ class Match(Puzzle[State, Scene]):
     guide = words.GUIDE
     modes = Modes(Parameter("mode", words.MODES))
     feat_label = words.LONGEST_CASCADE
-    has_long_runs = True
+    daily = Daily({"mode": "classic"}, words.DAILY, words.DAILY_SUMMARY)
+    has_undo = True
     keys = KEYS
     shortcuts = (("h", "hint"), ("escape", "pause"), ("r", "new"))
 
     def deal(self, options: Options, seed: Seed) -> State:
-        return new_game(int(seed), options["mode"] == "specials")
+        state = new_game(int(seed), options["mode"] == "specials")
+        return replace(state, move_limit=_move_limit(options))
 
     def present(self, state: State) -> _Turn:
-        begin = words.BEGIN_SPECIALS if state.has_specials else words.BEGIN
-        remark = words.PAUSED if state.is_paused else words.RESUME if state.moves else begin
         cues = () if state.moves else motion.deal_in(len(state.board))
-        return Turn(state, Scene(Replay(state.board)), remark, cues)
+        return Turn(state, Scene(Replay(state.board)), words.opening_remark(state), cues)
 
     def revisit(self, state: State, scene: Scene) -> _Turn:
         cues = motion.changes(scene.replay.shown, state.board)
@@ -45,47 +52,77 @@ class Match(Puzzle[State, Scene]):
             case Tick():
                 return _next_beat(state, scene)
             case Settle():
-                return Turn(state, scene._replace(replay=Replay(state.board)))
-            case Command("pause"):
+                settled = scene._replace(replay=Replay(state.board))
+                return Turn(state, settled, cues=motion.skipped(scene.replay.waiting))
+            case Command("pause") if not state.is_won:
                 return _toggle_pause(state, scene)
-            case _ if state.is_paused:
+            case _ if state.is_paused or state.is_won:
                 return Turn(state, scene)
             case Command("hint"):
-                return _hint(state, scene)
+                return _ask_for_hint(state, scene)
+            case Found(hints):
+                return _hint(state, scene._replace(hints=hints))
+            case Key():
+                return _press_key(state, scene, event)
         return _handle(state, scene, event)
 
     def view(self, state: State, scene: Scene, context: Context) -> Screen:
         return view.screen(state, scene)
 
+    def marks(self, state: State, scene: Scene) -> Iterable[Mark]:
+        touch = scene.hand.touch
+        return (Mark(cell_selector(touch.cell), "data-pressed"),) if touch else ()
+
     def standing(self, state: State) -> Standing:
-        status: Status = "paused" if state.is_paused else "playing"
+        status: Status = "won" if state.is_won else "paused" if state.is_paused else "playing"
         return Standing(state.seed, state.score, status, state.moves, state.longest_cascade)
 
     def encode(self, state: State) -> Record:
         return codec.encode(state)
 
     def decode(self, options: Options, record: Record) -> State:
-        return codec.decode(record, options["mode"] == "specials")
+        return codec.decode(record, options["mode"] == "specials", _move_limit(options))
+
+
+def _move_limit(options: Options) -> int | None:
+    return DAILY_MOVES if DAILY in options else None
+
+
+def _press_key(state: State, scene: Scene, key: Key) -> _Turn:
+    if (focused := cell_named(key.zone)) and focused != scene.hand.cursor:
+        scene = scene._replace(hand=Hand(focused, scene.hand.selected))
+    if key.name in LINE_KEYS:
+        turn = Turn(state, scene, narration.line(key.name, state.board, scene.hand.cursor))
+    elif key.name in STEP_KEYS:
+        hand, remark = narration.step(key.name, state.board, scene)
+        turn = Turn(
+            state, scene._replace(replay=Replay(state.board), hand=hand), remark, (Still(),)
+        )
+    else:
+        turn = _handle(state, scene, key)
+    return turn._replace(cues=(Focus(cell_selector(turn.scene.hand.cursor)), *turn.cues))
 
 
 def _handle(state: State, scene: Scene, event: Input) -> _Turn:
     hand, swap = interpret(state.board, scene.replay.unsettled, scene.hand, event)
+    picked = hand.selected if hand.selected != scene.hand.selected else None
     if hand != scene.hand:
         scene = scene._replace(hand=hand)
-    turn = _swap(state, scene, swap) if swap else Turn(state, scene)
-    if isinstance(event, Key):
-        return turn._replace(cues=(Focus(cell_selector(hand.cursor)), *turn.cues))
-    return turn._replace(redraws=not isinstance(event, Press))
+    if swap:
+        return _swap(state, scene, swap)
+    if picked:
+        return Turn(state, scene, words.selected(gem_at(state.board, picked)), (sounds.PICK,))
+    return Turn(state, scene, redraws=not isinstance(event, Press))
 
 
 def _swap(state: State, scene: Scene, swap: Swap) -> _Turn:
     after, events = reduce(state, swap)
     cues, wait = motion.beat_for(events[0], scene.replay.shown)
     if not isinstance(events[0], Swapped):
-        return Turn(state, scene, words.remark_on(events), cues, wait)
+        return Turn(state, scene, words.REFUSED, cues, wait)
     move = " ".join(map(cell_name, sorted(events[0].pair)))
     scene = Scene(scene.replay.joining(events), scene.hand)
-    return Turn(after, scene, words.remark_on(events), cues, wait, move)
+    return Turn(after, scene, words.remark_on(events, after), cues, wait, move)
 
 
 def _next_beat(state: State, scene: Scene) -> _Turn:
@@ -100,14 +137,21 @@ def _next_beat(state: State, scene: Scene) -> _Turn:
 
 def _toggle_pause(state: State, scene: Scene) -> _Turn:
     after = reduce(state, TogglePause()).state
-    still = Scene(Replay(after.board), Hand(scene.hand.cursor), scene.hint)
+    still = scene._replace(replay=Replay(after.board), hand=Hand(scene.hand.cursor))
     return Turn(after, still, words.PAUSED if after.is_paused else words.UNPAUSED, (Still(),))
+
+
+def _ask_for_hint(state: State, scene: Scene) -> _Turn:
+    """Asking again shows the next best, and after the last, the best again."""
+    if not scene.hints:
+        return Turn(state, scene, search=rank_swaps(state))
+    return _hint(state, scene._replace(hint_index=(scene.hint_index + 1) % len(scene.hints)))
 
 
 def _hint(state: State, scene: Scene) -> _Turn:
     """A hint is about the settled board, so any cascade skips to its end."""
-    after, events = reduce(state, Hint())
-    (hinted,) = (event for event in events if isinstance(event, Hinted))
-    cues = (Still(), *motion.beat_for(hinted, after.board).cues)
-    scene = Scene(Replay(after.board), scene.hand, hinted.pair)
-    return Turn(after, scene, words.remark_on(events), cues)
+    after = reduce(state, Hint()).state
+    advice = scene.hints[scene.hint_index]
+    remark = words.hint(advice, scene.hint_index, state.score - after.score)
+    scene = scene._replace(replay=Replay(after.board), hand=scene.hand._replace(offer=None))
+    return Turn(after, scene, remark, (Still(), *motion.beckon(advice.pair)))

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 
 from game.core.cells import Cell, are_neighbours
-from game.core.chance import Pcg32
+from game.core.chance import Pcg32, RandomSource
 from game.core.step import Step
 from game.puzzles.match.board import (
     Board,
@@ -12,7 +12,6 @@ from game.puzzles.match.board import (
     contains,
     has_move,
     is_legal,
-    legal_swaps,
     runs_in,
     swapped,
     with_gems,
@@ -20,7 +19,6 @@ from game.puzzles.match.board import (
 from game.puzzles.match.dealing import deal, refill, reshuffle
 from game.puzzles.match.events import (
     Event,
-    Hinted,
     Redealt,
     Refused,
     Shuffled,
@@ -34,6 +32,7 @@ SIZE = 8
 KINDS = 6
 POINTS_PER_GEM = 40
 HINT_COST = 100
+DAILY_MOVES = 30
 
 
 @dataclass(frozen=True)
@@ -48,6 +47,11 @@ class State:
     longest_cascade: int = 0
     is_paused: bool = False
     is_hint_paid: bool = False
+    move_limit: int | None = None
+
+    @property
+    def is_won(self) -> bool:
+        return self.moves == self.move_limit
 
 
 @dataclass(frozen=True)
@@ -79,26 +83,33 @@ def new_game(
 
 def reduce(state: State, action: Action) -> Step[State, Event]:
     match action:
+        case _ if state.is_won:
+            return Step(state)
         case TogglePause():
             return Step(replace(state, is_paused=not state.is_paused))
         case _ if state.is_paused:
             return Step(state)
         case Hint():
-            return _hint(state)
+            return Step(_pay_for_hint(state))
         case Swap(first, second):
             return _swap(state, (first, second))
     return Step(state)
 
 
-def _hint(state: State) -> Step[State, Event]:
-    pair = max(
-        legal_swaps(state.board),
-        key=lambda pair: len(_in_runs(runs_in(swapped(state.board, *pair)))),
-    )
+def _pay_for_hint(state: State) -> State:
     if not state.has_specials or state.is_hint_paid:
-        return Step(state, (Hinted(pair, 0),))
-    cost = min(HINT_COST, state.score)
-    return Step(replace(state, score=state.score - cost, is_hint_paid=True), (Hinted(pair, cost),))
+        return state
+    return replace(state, score=max(0, state.score - HINT_COST), is_hint_paid=True)
+
+
+def cascade(state: State, pair: Pair, source: RandomSource) -> tuple[list[Wave], Board]:
+    """The waves that a legal swap sets off, and the board that they leave."""
+    board = swapped(state.board, *pair)
+    waves: list[Wave] = []
+    while wave := _wave(state, board, pair, len(waves) + 1, source):
+        waves.append(wave)
+        board = board_after(board, wave)
+    return waves, board
 
 
 def _swap(state: State, pair: Pair) -> Step[State, Event]:
@@ -108,11 +119,7 @@ def _swap(state: State, pair: Pair) -> Step[State, Event]:
         return Step(state, (Refused(pair),))
 
     generator = Pcg32(state.generator)
-    board = swapped(state.board, *pair)
-    waves: list[Wave] = []
-    while wave := _wave(state, board, pair, len(waves) + 1, generator):
-        waves.append(wave)
-        board = board_after(board, wave)
+    waves, board = cascade(state, pair, generator)
     events: list[Event] = [Swapped(pair), *waves]
     if not has_move(board):
         events.append(_revival(board, state.kinds, generator))
@@ -129,7 +136,7 @@ def _swap(state: State, pair: Pair) -> Step[State, Event]:
     return Step(after, tuple(events))
 
 
-def _wave(state: State, board: Board, pair: Pair, depth: int, generator: Pcg32) -> Wave | None:
+def _wave(state: State, board: Board, pair: Pair, depth: int, source: RandomSource) -> Wave | None:
     blasts: tuple[Blast, ...]
     if depth == 1 and (opening := hypercube_swap(board, pair)):
         removed, specials = opening.cells, {}
@@ -143,7 +150,7 @@ def _wave(state: State, board: Board, pair: Pair, depth: int, generator: Pcg32) 
     else:
         return None
     removed = removed.union(*(blast.cells for blast in blasts))
-    falls = refill(with_gems(board, specials), removed - specials.keys(), state.kinds, generator)
+    falls = refill(with_gems(board, specials), removed - specials.keys(), state.kinds, source)
     return Wave(depth, POINTS_PER_GEM * len(removed) * depth, removed, blasts, specials, falls)
 
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 
 from game.core import icons
 from game.core.cells import Cell, cell_name
-from game.core.puzzle import Button, Screen
+from game.core.puzzle import Button, Result, Screen
 from game.core.tree import Node, el
 from game.core.widgets import gauge, number
 from game.puzzles.match import art, words
@@ -27,20 +27,35 @@ _PAUSE_COVER = el(
 
 
 def screen(state: State, scene: Scene) -> Screen:
-    hint = Button("hint", words.HINT, icons.HINT, enabled=not state.is_paused)
+    is_live = not (state.is_paused or state.is_won)
+    hint = Button("hint", words.HINT, icons.HINT, enabled=is_live)
+    pause = _PLAY if state.is_paused else _PAUSE._replace(enabled=is_live)
     longest = f"×{state.longest_cascade}" if state.longest_cascade > 1 else "–"
+    label, moves = words.MOVES, state.moves
+    if state.move_limit:
+        label, moves = words.MOVES_LEFT, state.move_limit - state.moves
+    is_shown = state.is_won and not (scene.replay.playing or scene.replay.waiting)
     return Screen(
         board=_board(state, scene),
-        buttons=(hint, _PLAY if state.is_paused else _PAUSE, _RESTART, _NEW),
+        buttons=(hint, pause, _RESTART, _NEW),
         gauges=(
-            gauge("moves", words.MOVES, el("dd", number(state.moves))),
+            gauge("moves", label, el("dd", number(moves))),
             gauge("cascade", words.CASCADE, el("dd", longest)),
         ),
+        result=_result(state) if is_shown else None,
     )
 
 
+def _result(state: State) -> Result:
+    gems = el(
+        "div.gem-row", *(art.picture(Gem(kind)) for kind in range(state.kinds)), aria_hidden=True
+    )
+    return Result(words.WON_TITLE, gems, (_RESTART._replace(label=words.TRY_AGAIN),))
+
+
 def _board(state: State, scene: Scene) -> Node:
-    cursor, selected, _ = scene.hand
+    cursor, selected, _, offer = scene.hand
+    chosen = (offer.first, offer.second) if offer else (selected,)
 
     def columns_in(row: int, *cells: Cell | None) -> tuple[int, ...]:
         return tuple([cell[1] for cell in cells if cell and cell[0] == row])
@@ -50,7 +65,7 @@ def _board(state: State, scene: Scene) -> Node:
             row,
             gems,
             columns_in(row, cursor),
-            columns_in(row, selected),
+            columns_in(row, *chosen),
             columns_in(row, *scene.hint),
         )
         for row, gems in enumerate(scene.replay.shown)
@@ -59,7 +74,12 @@ def _board(state: State, scene: Scene) -> Node:
         "div.match",
         art.DEFINITIONS,
         el(
-            "div.gems", *rows, role="grid", aria_label=words.BOARD, data_surface=not state.is_paused
+            "div.gems",
+            *rows,
+            role="grid",
+            aria_multiselectable=True,
+            aria_label=words.BOARD,
+            data_surface=not (state.is_paused or state.is_won),
         ),
         _PAUSE_COVER if state.is_paused else None,
     )
@@ -88,7 +108,7 @@ def _cell(cell: Cell, gem: Gem, has_cursor: bool, is_selected: bool, is_hinted: 
         el("span.gem", art.picture(gem), aria_hidden=True),
         role="gridcell",
         tabindex=0 if has_cursor else -1,
-        aria_label=words.gem_name(gem),
+        aria_label=words.cell_name(cell, gem, is_hinted),
         aria_selected=is_selected,
         data_cell=cell_name(cell),
         data_zone=cell_name(cell),

@@ -5,11 +5,14 @@ from collections.abc import Sequence
 from game.core.cells import Cell
 from game.core.modes import Choice
 from game.core.puzzle import Guide, KeyHelp
+from game.core.reading import LINE_HELP, place_name
 from game.core.remark import Remark
 from game.core.widgets import number
-from game.puzzles.match.board import Gem, Pair
-from game.puzzles.match.events import Event, Hinted, Redealt, Refused, Shuffled, Wave
+from game.puzzles.match.advice import Advice
+from game.puzzles.match.board import Board, Gem, Pair, Run, gem_at
+from game.puzzles.match.events import Event, Redealt, Shuffled, Wave
 from game.puzzles.match.looks import COLORS, SHAPES
+from game.puzzles.match.rules import DAILY_MOVES, State
 
 MODES = {
     "classic": Choice(
@@ -20,7 +23,13 @@ MODES = {
     ),
 }
 
+DAILY = f"One classic board for everyone, and {DAILY_MOVES} moves to make the most of it."
+DAILY_SUMMARY = "{moves} moves, longest cascade ×{feat}"
+WON_TITLE = "All moves played!"
+TRY_AGAIN = "Try again"
+
 BOARD = "Gems"
+MOVES_LEFT = "Moves left"
 MOVES = "Moves"
 CASCADE = "Cascade"
 LONGEST_CASCADE = "Longest cascade"
@@ -35,14 +44,17 @@ SHUFFLING = "No more moves - shuffling"
 
 BEGIN = Remark("Swipe a gem, or tap two, to line up three of a kind.")
 BEGIN_SPECIALS = Remark("Line up four or more gems to make a special one.")
+BEGIN_DAILY = Remark(f"Line up three of a kind. Score all that you can in {DAILY_MOVES} moves.")
+REFUSED = Remark("That swap lines up nothing.")
 RESUME = Remark("Your run is as you left it.")
 PAUSED = Remark("Paused.")
 UNPAUSED = Remark("Play on.")
 
+_LENGTHS = {3: "three", 4: "four", 5: "five"}
 _SPECIALS = {
-    "bomb": "A bomb! Match it to clear the gems around it.",
-    "cross": "A cross! Match it to clear its row and column.",
-    "hypercube": "A hypercube! Swap it to clear a whole kind.",
+    "bomb": "a bomb, which clears the gems around it",
+    "cross": "a cross, which clears its row and column",
+    "hypercube": "a hypercube: swap it to clear a whole kind",
 }
 
 GUIDE = Guide(
@@ -59,9 +71,14 @@ GUIDE = Guide(
     keys=(
         KeyHelp(("←", "↑", "↓", "→"), "Move, or swap a selected gem"),
         KeyHelp(("Enter",), "Select (or Space)"),
-        KeyHelp(("H",), "Hint"),
+        KeyHelp(("H",), "Hint; again for the next best"),
         KeyHelp(("Esc",), "Pause"),
         KeyHelp(("R",), "New board"),
+    ),
+    reading_keys=(
+        KeyHelp(("N", "P"), "Next or previous legal swap; Enter plays it"),
+        KeyHelp(("PgDn", "PgUp"), "The same"),
+        *LINE_HELP,
     ),
 )
 
@@ -73,34 +90,78 @@ def gem_name(gem: Gem) -> str:
     return name if gem.power == "gem" else f"{name} {gem.power}"
 
 
-def remark_on(events: Sequence[Event]) -> Remark:
+def cell_name(cell: Cell, gem: Gem, is_hinted: bool) -> str:
+    name = f"{gem_name(gem)}, {place_name(cell)}"
+    return f"{name}, hint" if is_hinted else name
+
+
+def opening_remark(state: State) -> Remark:
+    if state.is_won:
+        return Remark(f"All {state.moves} moves are played, for {number(state.score)} points.")
+    if state.is_paused or state.moves:
+        return PAUSED if state.is_paused else RESUME
+    return BEGIN_DAILY if state.move_limit else BEGIN_SPECIALS if state.has_specials else BEGIN
+
+
+def remark_on(events: Sequence[Event], state: State) -> Remark:
     """A whole move is told at once, however long its cascade."""
-    match events[0]:
-        case Refused():
-            return Remark("That swap lines up nothing.")
-        case Hinted(pair, cost):
-            price = f" That cost {cost} points." if cost else ""
-            return Remark(_hint(pair) + price)
     waves = [event for event in events if isinstance(event, Wave)]
     gems = sum(len(wave.removed) for wave in waves)
     points = number(sum(wave.points for wave in waves))
-    if len(waves) == 1:
-        sentences = [f"{gems} gems for {points} points."]
-    else:
-        sentences = [f"Cascade ×{len(waves)}: {gems} gems for {points} points."]
-    if isinstance(events[-1], Shuffled | Redealt):
-        sentences.append(f"{SHUFFLING}.")
+    sentence = f"{gems} gems for {points} points"
+    if len(waves) > 1:
+        sentence = f"Cascade ×{len(waves)}: {sentence}"
+    if state.is_won:
+        sentence += f", and the last move: {number(state.score)} in all"
+    elif isinstance(events[-1], Shuffled | Redealt):
+        sentence = f"{SHUFFLING}, after {sentence[0].lower()}{sentence[1:]}"
     elif made := [gem for wave in waves for gem in wave.specials.values()]:
-        sentences.append(_SPECIALS[made[-1].power])
-    return Remark(" ".join(sentences), "good")
+        sentence += f", and {_SPECIALS[made[-1].power]}"
+    return Remark(f"{sentence}.", "good")
 
 
-def _hint(pair: Pair) -> str:
-    first, second = pair
-    if first[0] == second[0]:
-        return f"Swap {_place(first)} with the gem to its right."
-    return f"Swap {_place(first)} with the gem below it."
+def selected(gem: Gem) -> Remark:
+    return Remark(f"{gem_name(gem).capitalize()} selected. Now choose a neighbour.")
 
 
-def _place(cell: Cell) -> str:
-    return f"row {cell[0] + 1}, column {cell[1] + 1}"
+def offer(index: int, count: int, board: Board, pair: Pair) -> Remark:
+    first, second = (gem_name(gem_at(board, cell)) for cell in pair)
+    return Remark(
+        f"Swap {index} of {count}: {first} at {place_name(pair[0])}, with {second} {_side(pair)}. "
+        "Enter plays it.",
+        "reading",
+    )
+
+
+def hint(advice: Advice, rank: int, cost: int) -> Remark:
+    """The board shows the swap, so its place is only spoken."""
+    lead = f"Next best ({rank + 1})" if rank else "Best"
+    price = f" That cost {cost} points." if cost else ""
+    where = f"Swap {place_name(advice.pair[0])} with the gem {_side(advice.pair)}."
+    reason = f"{lead}: {_reason(advice)}, for at least {number(advice.points)} points.{price}"
+    return Remark(reason, "tip", where)
+
+
+def _reason(advice: Advice) -> str:
+    reasons = [_pattern(advice.runs)] if advice.runs else []
+    if advice.fires:
+        reasons.append(f"sets off a {advice.fires.power}")
+    elif advice.waves > 1:
+        more = "a second match" if advice.waves == 2 else f"{advice.waves - 1} more matches"
+        reasons.append(f"sets off {more}")
+    elif advice.makes:
+        reasons.append(f"leaves a {advice.makes.power}")
+    return ", which ".join(reasons)
+
+
+def _pattern(runs: Sequence[Run]) -> str:
+    longest = max(runs, key=len)
+    if len(runs) > 1 and len(longest) < 5:
+        is_crossed = len({cell for run in runs for cell in run}) < sum(map(len, runs))
+        return "two lines that meet" if is_crossed else "two matches at once"
+    line = "row" if longest[0][0] == longest[1][0] else "column"
+    return f"{_LENGTHS[len(longest)]} in a {line}"
+
+
+def _side(pair: Pair) -> str:
+    return "to its right" if pair[0][0] == pair[1][0] else "below it"

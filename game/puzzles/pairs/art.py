@@ -1,28 +1,9 @@
 """The forms, drawn as the blocks and holes of a shape sorter, on a 100-unit square."""
 
-from functools import cache
+from functools import cache, lru_cache
 
-from game.core.outline import rounded
 from game.core.tree import Node, el
-from game.puzzles.pairs.layouts import Form
-
-_OUTLINES = {
-    Form.ARCH: "M9 51a41 41 0 0 1 82 0v28q0 7-7 7H72q-7 0-7-7V53a15 15 0 0 0-30 0v26q0 7-7 7H16"
-    "q-7 0-7-7z",
-    Form.DIAMOND: rounded(((50, -1), (92, 48), (50, 97), (8, 48)), 9),
-    Form.HEXAGON: rounded(((4, 48), (27, 9), (73, 9), (96, 48), (73, 87), (27, 87)), 8),
-    Form.CHEVRON: rounded(((50, 6), (93, 45), (93, 93), (50, 54), (7, 93), (7, 45)), 9),
-    Form.CAPSULE: "M27 23h46a25 25 0 0 1 0 50H27a25 25 0 0 1 0-50z",
-}
-
-# A stroke of light along each form's upper left edge.
-_GLINTS = {
-    Form.ARCH: "M20 46a31 31 0 0 1 20-23.5",
-    Form.DIAMOND: "M26 43l20-23.5",
-    Form.HEXAGON: "M19.5 42l12-20.5q1.2-2 3.5-2h9",
-    Form.CHEVRON: "M20 47l25-22.7",
-    Form.CAPSULE: "M12.5 45a15 15 0 0 1 14.5-12h13",
-}
+from game.puzzles.pairs.figures import Figure
 
 
 def _gradient(name: str, *stops: tuple[float, str, float]) -> Node:
@@ -39,40 +20,75 @@ DEFINITIONS = el(
     "svg.definitions",
     _gradient("form-sheen", (0, "#fff", 0.34), (0.6, "#fff", 0)),
     _gradient("form-rim", (0, "#fff", 0.6), (0.55, "#fff", 0.1), (1, "#fff", 0.22)),
-    *(el("clipPath", el("path", d=d), id=f"inside-{form}") for form, d in _OUTLINES.items()),
+    el(
+        "pattern",
+        el("path.ground", d="M0 0h6v6H0z"),
+        el("path.stripe", d="M0 0h2.4v6H0z"),
+        id="form-stripes",
+        width=6,
+        height=6,
+        patternUnits="userSpaceOnUse",
+        patternTransform="rotate(45)",
+    ),
+    aria_hidden=True,
+)
+
+POINTING_HAND = el(
+    "svg.pointing-hand",
+    el(
+        "path",
+        d="M9 13V3.8a1.8 1.8 0 0 1 3.6 0V10l6 1.3q2.2.5 1.9 2.7l-.8 5q-.5 3-3.5 3h-4.4"
+        "q-1.8 0-2.9-1.4L4 14.8q-1-1.4.3-2.3q1.1-.7 2.2.2L9 15z",
+    ),
+    viewBox="0 0 24 24",
     aria_hidden=True,
 )
 
 
-def _inside(form: Form, *layers: Node) -> Node:
-    return el("g", *layers, clip_path=f"url(#inside-{form})")
+def _inside(figure: Figure, layer: Node) -> Node:
+    """With a clip of its own, as a form can still be seen landing when its board has gone."""
+    clip = el("clipPath", el("path", d=figure.outline), id=f"inside-{figure.key}")
+    return el("g", clip, el("g", layer, clip_path=f"url(#inside-{figure.key})"))
 
 
-@cache
-def piece(form: Form) -> Node:
-    outline = _OUTLINES[form]
+@lru_cache(maxsize=16)
+def piece(figure: Figure) -> Node:
+    outline = figure.outline
+    depth = 5 if figure.glint else 3  # finer forms would lose their notches
+    sheen = el("path.sheen", d=outline, fill="url(#form-sheen)", stroke="url(#form-rim)")
     return el(
-        f"svg.form.piece.tint-{form}",
-        el("path.side", d=outline, transform="translate(0 5)"),
-        el("path.side", d=outline, transform="translate(0 2.5)"),
+        f"svg.form.piece.tint-{figure.tint}",
+        el("path.side", d=outline, transform=f"translate(0 {depth})"),
+        el("path.side", d=outline, transform=f"translate(0 {depth / 2})"),
         el("path.face", d=outline),
-        _inside(
-            form, el("path.sheen", d=outline, fill="url(#form-sheen)", stroke="url(#form-rim)")
-        ),
-        el("path.glint", d=_GLINTS[form]),
+        _inside(figure, sheen),
+        el("path.glint", d=figure.glint) if figure.glint else None,
         viewBox="0 0 100 100",
         aria_hidden=True,
     )
 
 
-@cache
-def silhouette(form: Form) -> Node:
-    outline = _OUTLINES[form]
+@lru_cache(maxsize=16)
+def silhouette(figure: Figure) -> Node:
+    outline = figure.outline
     return el(
         "svg.form.silhouette",
         el("path.lip", d=outline, transform="translate(0 2)"),
         el("path.wall", d=outline),
-        _inside(form, el("path.floor", d=outline, transform="translate(0 6)")),
+        _inside(figure, el("path.floor", d=outline, transform="translate(0 6)")),
+        viewBox="0 0 100 100",
+        aria_hidden=True,
+    )
+
+
+def overlay(hole: Figure, piece_outline: str) -> Node:
+    """What lies under just one of two outlines is what the even-odd rule fills."""
+    return el(
+        "svg.form.comparison",
+        el("path.shared", d=hole.outline),
+        el("path", d=hole.outline + piece_outline, fill="url(#form-stripes)", fill_rule="evenodd"),
+        el("path.hole-edge", d=hole.outline),
+        el("path.piece-edge", d=piece_outline),
         viewBox="0 0 100 100",
         aria_hidden=True,
     )

@@ -1,42 +1,67 @@
-"""A run as stored facts, and back."""
+"""A run as stored facts, and back. The seed and the board's number say what was dealt."""
+
+from collections.abc import Sequence
+from dataclasses import replace
 
 from game.core.chance import LARGEST_SEED
 from game.core.records import Record, as_choice, as_list, as_whole, require
-from game.puzzles.pairs.layouts import FORMS, Form, layout_for
+from game.puzzles.pairs.game import Game, Mode, Seed, layout_of, new_game
 from game.puzzles.pairs.rules import MISTAKES_TO_LOSE, Attempt, State
 
+_HIGHEST_BOARD = 10**9
 
-def encode(state: State) -> Record:
-    return {
-        "seed": state.layout.seed,
-        "matched": list(state.matched),
-        "selected": state.selected,
-        "mistakes": [list(attempt) for attempt in state.mistakes],
+
+def encode(game: Game) -> Record:
+    board = game.board
+    record = {
+        "seed": board.layout.seed,
+        "matched": list(board.matched),
+        "selected": board.selected,
+        "mistakes": [list(attempt) for attempt in board.mistakes],
     }
+    if game.mode == "classic":
+        return record
+    return {**record, "board": game.number, "waiting": game.waiting}
 
 
-def decode(record: Record) -> State:
-    seed = record.get("seed")
-    state = State(
-        layout=layout_for("default" if seed == "default" else as_whole(seed, "seed", LARGEST_SEED)),
-        matched=_forms(record.get("matched"), "matched"),
-        selected=as_choice(record.get("selected"), "selected", (*FORMS, None)),
-        mistakes=tuple(_attempt(each) for each in as_list(record.get("mistakes"), "mistakes")),
+def decode(record: Record, mode: Mode = "classic", is_daily: bool = False) -> Game:
+    is_default = mode == "classic" and record.get("seed") == "default"
+    seed: Seed = "default" if is_default else as_whole(record.get("seed"), "seed", LARGEST_SEED)
+    first = new_game(mode, seed, is_daily)
+    number = as_whole(record.get("board", 1), "board", first.last or _HIGHEST_BOARD)
+    require(number > 0, "board is 0")
+    layout = layout_of(mode, seed, number)
+    forms = layout.sources
+    board = State(
+        layout=layout,
+        matched=_forms(record.get("matched"), "matched", forms),
+        selected=as_choice(record.get("selected"), "selected", (*forms, None)),
+        mistakes=tuple(
+            _attempt(each, forms) for each in as_list(record.get("mistakes"), "mistakes")
+        ),
     )
-    require(state.selected not in state.matched, "the selected piece is already matched")
-    require(len(state.mistakes) <= MISTAKES_TO_LOSE, "there are too many mistakes")
-    require(len(set(state.mistakes)) == len(state.mistakes), "a mistake is listed twice")
-    require(not (state.is_won and state.is_lost), "the run is both won and lost")
-    return state
+    is_practice = mode == "practice"
+    may_wait = board.targets if is_practice and board.selected is None else ()
+    waiting = as_choice(record.get("waiting"), "waiting", (*may_wait, None))
+    game = replace(first, board=board, number=number, waiting=waiting)
+    require(board.selected not in board.matched, "the selected piece is already matched")
+    require(
+        len(board.mistakes) <= (0 if is_practice else MISTAKES_TO_LOSE),
+        "there are too many mistakes",
+    )
+    require(len(set(board.mistakes)) == len(board.mistakes), "a mistake is listed twice")
+    require(not (board.is_won and board.is_lost), "the run is both won and lost")
+    require(is_practice or board.is_won == game.is_won, "the board is finished, but not the run")
+    return game
 
 
-def _forms(value: object, name: str) -> tuple[Form, ...]:
-    forms = tuple(as_choice(each, name, FORMS) for each in as_list(value, name))
+def _forms(value: object, name: str, dealt: Sequence[str]) -> tuple[str, ...]:
+    forms = tuple(as_choice(each, name, dealt) for each in as_list(value, name))
     require(len(set(forms)) == len(forms), f"{name} lists a form twice")
     return forms
 
 
-def _attempt(value: object) -> Attempt:
-    forms = _forms(value, "a mistake")
+def _attempt(value: object, dealt: Sequence[str]) -> Attempt:
+    forms = _forms(value, "a mistake", dealt)
     require(len(forms) == 2, "a mistake is not a pair")
     return Attempt(*forms)

@@ -3,9 +3,10 @@
 from math import dist
 from typing import NamedTuple
 
+from game.core.cells import ARROWS, Cell
 from game.core.inputs import Activate, Cancel, Drag, Input, Key, Point, Press, Release
-from game.puzzles.pairs.layouts import Form
-from game.puzzles.pairs.rules import Action, ChooseSource, ChooseTarget, State
+from game.puzzles.pairs.game import Action, Lift
+from game.puzzles.pairs.rules import ChooseSource, ChooseTarget, State
 
 SOURCE_KEYS = "12345"
 TARGET_KEYS = "67890"
@@ -18,8 +19,13 @@ class Gesture(NamedTuple):
     zone: str
     start: Point
     size: float
-    held: Form | None = None
-    over: Form | None = None
+    held: str | None = None
+    over: str | None = None
+
+
+class Scene(NamedTuple):
+    gesture: Gesture | None = None
+    cursor: Cell = (0, 0)  # the board's one tab stop: a visible row, and 0 or 1 for the column
 
 
 class Intent(NamedTuple):
@@ -27,12 +33,27 @@ class Intent(NamedTuple):
     action: Action | None = None
 
 
-def source_zone(form: Form) -> str:
+def source_zone(form: str) -> str:
     return f"source-{form}"
 
 
-def target_zone(form: Form) -> str:
+def target_zone(form: str) -> str:
     return f"target-{form}"
+
+
+def zone_at(state: State, cursor: Cell) -> str:
+    row, column = cursor
+    return target_zone(state.targets[row]) if column else source_zone(state.sources[row])
+
+
+def cursor_after(state: State, cursor: Cell, event: Input) -> Cell:
+    """It goes to the focused row and then by the arrows, and stays among the rows that are left."""
+    rows = len(state.sources)
+    if isinstance(event, Key | Activate):
+        cells = ((row, column) for row in range(rows) for column in (0, 1))
+        cursor = next((cell for cell in cells if zone_at(state, cell) == event.zone), cursor)
+    down, across = ARROWS.get(event.name, (0, 0)) if isinstance(event, Key) else (0, 0)
+    return max(min(cursor[0] + down, rows - 1), 0), max(min(cursor[1] + across, 1), 0)
 
 
 def interpret(state: State, gesture: Gesture | None, event: Input) -> Intent:
@@ -43,7 +64,8 @@ def interpret(state: State, gesture: Gesture | None, event: Input) -> Intent:
             source = _source_in(state, zone)
             return Intent(Gesture(zone, at, box.height), ChooseSource(source) if source else None)
         case Drag() if gesture:
-            return Intent(_dragged(state, gesture, event))
+            moved = _dragged(state, gesture, event)
+            return Intent(moved, Lift(moved.held) if moved.held and not gesture.held else None)
         case Release(_, zone) if gesture:
             return Intent(None, _dropped(state, gesture, zone))
         case Cancel():
@@ -51,7 +73,7 @@ def interpret(state: State, gesture: Gesture | None, event: Input) -> Intent:
         # These end a drag, or its drop would pair a piece other than the one in hand.
         case Activate(zone):
             return Intent(None, _choice_in(state, zone))
-        case Key(name, repeat=False):
+        case Key(name, repeat=False) if name.isdigit():
             return Intent(None, _choice_by_key(state, name))
     return Intent(gesture)
 
@@ -87,9 +109,9 @@ def _choice_by_key(state: State, key: str) -> Action | None:
     return None
 
 
-def _source_in(state: State, zone: str) -> Form | None:
+def _source_in(state: State, zone: str) -> str | None:
     return next((form for form in state.sources if source_zone(form) == zone), None)
 
 
-def _target_in(state: State, zone: str) -> Form | None:
+def _target_in(state: State, zone: str) -> str | None:
     return next((form for form in state.targets if target_zone(form) == zone), None)

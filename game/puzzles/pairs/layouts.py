@@ -19,8 +19,9 @@ FORMS = tuple(Form)
 
 class Layout(NamedTuple):
     seed: int | Literal["default"]
-    sources: tuple[Form, ...]
-    targets: tuple[Form, ...]
+    sources: tuple[str, ...]
+    targets: tuple[str, ...]
+    turns: tuple[int, ...] = ()  # of each target, in degrees clockwise
 
 
 DEFAULT = Layout(

@@ -15,4 +15,5 @@ PAIRS = Listing(
     "Shape Matching",
     icon("M3 20v-8a9 9 0 0 1 18 0v8h-6v-7.5a3 3 0 0 0-6 0V20z"),
     _load,
+    has_daily=True,
 )

@@ -1,68 +1,114 @@
 """Shape Matching, as the shell sees it."""
 
-from game.core.cues import Carry, Cue
-from game.core.inputs import Drag, Input
-from game.core.modes import Context, Modes, Options, Parameter
-from game.core.puzzle import Puzzle, Screen, Seed, Standing, Status, Turn
-from game.core.records import Record
-from game.puzzles.pairs import codec, feedback, view, words
-from game.puzzles.pairs.controls import SOURCE_KEYS, TARGET_KEYS, Gesture, interpret
-from game.puzzles.pairs.layouts import layout_for
-from game.puzzles.pairs.rules import Action, Restart, Shuffle, State, reduce
+from game.core.cells import ARROWS
+from game.core.cues import Animate, Carry, Cue, Flourish, Focus
+from game.core.inputs import Command, Drag, Input, Key
+from game.core.modes import DAILY, Context, Modes, Options, Parameter
+from game.core.puzzle import Daily, Puzzle, Screen, Seed, Standing, Status, Turn
+from game.core.reading import LINE_KEYS
+from game.core.records import Record, as_choice
+from game.puzzles.pairs import codec, feedback, remarks, rules, view, words
+from game.puzzles.pairs.controls import (
+    SOURCE_KEYS,
+    TARGET_KEYS,
+    Intent,
+    Scene,
+    cursor_after,
+    interpret,
+    zone_at,
+)
+from game.puzzles.pairs.game import MODES, Game, Onward, new_game, reduce
+from game.puzzles.pairs.rules import Restart, Shuffle
 
-Scene = Gesture | None
+_Turn = Turn[Game, Scene]
 
-_REDEALS: dict[str, tuple[Action, ...]] = {
+_REDEALS: dict[str, tuple[rules.Action, ...]] = {
     "restart": (Restart(),),
     "shuffle": (Shuffle(),),
     "new": (Restart(), Shuffle()),
 }
 
 
-class Pairs(Puzzle[State, Scene]):
+class _PairsModes(Modes):
+    def has_default_deal(self, options: Options) -> bool:
+        return options["mode"] == "classic"
+
+    def keeps_displaced(self, options: Options) -> bool:
+        return options["mode"] == "challenge"
+
+    def keeps_score(self, options: Options) -> bool:
+        return options["mode"] != "practice"
+
+
+class Pairs(Puzzle[Game, Scene]):
     guide = words.GUIDE
-    modes = Modes(Parameter("mode", words.MODES))
-    has_default_deal = True
-    keys = frozenset(SOURCE_KEYS + TARGET_KEYS)
+    modes = _PairsModes(Parameter("mode", words.MODES))
+    feat_label = words.HIGHEST_BOARD
+    daily = Daily({"mode": "challenge"}, words.DAILY, words.DAILY_SUMMARY)
+    keys = frozenset({*SOURCE_KEYS, *TARGET_KEYS, *ARROWS, *LINE_KEYS})
 
-    def deal(self, options: Options, seed: Seed) -> State:
-        return State(layout_for(seed))
+    def deal(self, options: Options, seed: Seed) -> Game:
+        return new_game(as_choice(options["mode"], "mode", MODES), seed, DAILY in options)
 
-    def redeal(self, options: Options, state: State, action: str, fresh_seed: int) -> State | None:
-        dealt = state
+    def redeal(self, options: Options, state: Game, action: str, fresh_seed: int) -> Game | None:
+        if state.mode != "classic":
+            return super().redeal(options, state, action, fresh_seed)
+        board = state.board
         for each in _REDEALS[action]:
-            dealt = reduce(dealt, each).state
-        return None if dealt is state else dealt
+            board = rules.reduce(board, each).state
+        return None if board is state.board else Game(board)
 
-    def present(self, state: State) -> Turn[State, Scene]:
-        return Turn(state, None, feedback.opening_remark(state), feedback.DEAL_IN)
+    def present(self, state: Game) -> _Turn:
+        return Turn(state, Scene(), remarks.opening(state), feedback.deal_in())
 
-    def respond(self, state: State, scene: Scene, event: Input) -> Turn[State, Scene]:
-        gesture, action = interpret(state, scene, event)
-        after, events = reduce(state, action) if action else (state, ())
-        was_held = scene.held if scene else None
-        is_held = gesture.held if gesture else None
+    def respond(self, state: Game, scene: Scene, event: Input) -> _Turn:
+        match event:
+            case Key(name) if not (name.isdigit() or state.board.is_over):
+                return _look_around(state, scene, event)
+            case Command("onward"):
+                return _act(state, scene, Intent(None, Onward()), event)
+        return _act(state, scene, interpret(state.board, scene.gesture, event), event)
 
-        cues: list[Cue] = []
-        for each in events:
-            cues += feedback.cues_for(each, was_held is not None)
-        if was_held and not is_held and was_held in after.sources:
-            cues += feedback.glide_home(was_held)
-        wait = feedback.MOVE_MS if cues else 0
-        if is_held and isinstance(event, Drag):
-            cues.append(Carry(event.at))
-        remark = feedback.remark_on(events[-1], after) if events else None
-        return Turn(after, gesture, remark, tuple(cues), wait)
-
-    def view(self, state: State, scene: Scene, context: Context) -> Screen:
+    def view(self, state: Game, scene: Scene, context: Context) -> Screen:
         return view.screen(state, scene)
 
-    def standing(self, state: State) -> Standing:
-        status: Status = "won" if state.is_won else "lost" if state.is_lost else "playing"
-        return Standing(state.layout.seed, state.score, status, len(state.matched))
+    def standing(self, state: Game) -> Standing:
+        board = state.board
+        status: Status = "won" if state.is_won else "lost" if board.is_lost else "playing"
+        highest = state.number if state.mode == "challenge" else 0
+        return Standing(board.layout.seed, state.score, status, state.pairs, highest)
 
-    def encode(self, state: State) -> Record:
+    def encode(self, state: Game) -> Record:
         return codec.encode(state)
 
-    def decode(self, options: Options, record: Record) -> State:
-        return codec.decode(record)
+    def decode(self, options: Options, record: Record) -> Game:
+        return codec.decode(record, as_choice(options["mode"], "mode", MODES), DAILY in options)
+
+
+def _look_around(game: Game, scene: Scene, key: Key) -> _Turn:
+    cursor = cursor_after(game.board, scene.cursor, key)
+    remark = remarks.line(key.name, game, cursor) if key.name in LINE_KEYS else None
+    focus = Focus(f"[data-zone={zone_at(game.board, cursor)}]")
+    return Turn(game, scene._replace(cursor=cursor), remark, (focus,))
+
+
+def _act(game: Game, scene: Scene, intent: Intent, event: Input) -> _Turn:
+    gesture, action = intent
+    after, events = reduce(game, action) if action else (game, ())
+    was_held = scene.gesture.held if scene.gesture else None
+    is_held = gesture.held if gesture else None
+
+    cues: list[Cue] = []
+    for each in events:
+        cues += feedback.cues_for(each, game, was_held is not None)
+    if was_held and not is_held and after.pairs == game.pairs:
+        cues += feedback.glide_home(game, was_held)
+    is_moving = any(isinstance(cue, Animate | Flourish) for cue in cues)
+    if is_held and isinstance(event, Drag):
+        cues.append(Carry(event.at))
+    # After a pair, the keys begin again among the pieces.
+    cursor = cursor_after(game.board, scene.cursor, event) if after.pairs == game.pairs else (0, 0)
+    if (gesture, cursor) != scene:
+        scene = Scene(gesture, cursor)
+    remark = remarks.on_event(events[-1], after) if events else None
+    return Turn(after, scene, remark, tuple(cues), feedback.MOVE_MS if is_moving else 0)

@@ -4,30 +4,30 @@ from dataclasses import dataclass, replace
 from typing import NamedTuple
 
 from game.core.step import Step
-from game.puzzles.pairs.layouts import DEFAULT, Form, Layout, layout_after
+from game.puzzles.pairs.layouts import DEFAULT, Layout, layout_after
 
 POINTS_PER_PAIR = 200
 MISTAKES_TO_LOSE = 2
 
 
 class Attempt(NamedTuple):
-    source: Form
-    target: Form
+    source: str
+    target: str
 
 
 @dataclass(frozen=True)
 class State:
     layout: Layout = DEFAULT
-    matched: tuple[Form, ...] = ()
-    selected: Form | None = None
+    matched: tuple[str, ...] = ()
+    selected: str | None = None
     mistakes: tuple[Attempt, ...] = ()
 
     @property
-    def sources(self) -> tuple[Form, ...]:
+    def sources(self) -> tuple[str, ...]:
         return tuple(form for form in self.layout.sources if form not in self.matched)
 
     @property
-    def targets(self) -> tuple[Form, ...]:
+    def targets(self) -> tuple[str, ...]:
         return tuple(form for form in self.layout.targets if form not in self.matched)
 
     @property
@@ -72,12 +72,12 @@ Action = ChooseSource | ChooseTarget | Restart | Shuffle
 
 @dataclass(frozen=True)
 class Selected:
-    form: Form
+    form: str
 
 
 @dataclass(frozen=True)
 class Matched:
-    form: Form
+    form: str
 
 
 @dataclass(frozen=True)
@@ -107,19 +107,19 @@ def reduce(state: State, action: Action) -> Step[State, Event]:
         case Shuffle():
             return Step(State(layout_after(state.layout)))
         case ChooseSource(form) if form in state.sources:
-            return _choose_source(state, Form(form))
+            return _choose_source(state, form)
         case ChooseTarget(form) if form in state.targets:
-            return _choose_target(state, Form(form))
+            return _choose_target(state, form)
     return Step(state)
 
 
-def _choose_source(state: State, source: Form) -> Step[State, Event]:
+def _choose_source(state: State, source: str) -> Step[State, Event]:
     if source == state.selected:
         return Step(state)
     return Step(replace(state, selected=source), (Selected(source),))
 
 
-def _choose_target(state: State, target: Form) -> Step[State, Event]:
+def _choose_target(state: State, target: str) -> Step[State, Event]:
     if state.selected is None:
         return Step(state, (NothingSelected(),))
     if target == state.selected:

@@ -1,136 +1,169 @@
-"""The board, the spare mistake and the summary."""
+"""The board and its gauges."""
 
 from game.core import icons
-from game.core.puzzle import Button, Result, Screen
+from game.core.puzzle import Button, Screen
 from game.core.tree import Node, el
 from game.core.widgets import gauge
-from game.puzzles.pairs import art, words
-from game.puzzles.pairs.controls import SOURCE_KEYS, TARGET_KEYS, Gesture, source_zone, target_zone
-from game.puzzles.pairs.layouts import FORMS, Form
-from game.puzzles.pairs.rules import Attempt, State
+from game.puzzles.pairs import art, remarks, summary, words
+from game.puzzles.pairs.controls import (
+    SOURCE_KEYS,
+    TARGET_KEYS,
+    Scene,
+    source_zone,
+    target_zone,
+    zone_at,
+)
+from game.puzzles.pairs.figures import figures_of, laid_over
+from game.puzzles.pairs.game import Game
 
-_RESTART = Button("restart", words.RESTART, icons.RESTART)
-_NEW_LAYOUT = Button("new", words.NEW_LAYOUT, icons.ONWARD)
 
-
-def screen(state: State, gesture: Gesture | None) -> Screen:
-    shuffle = Button("shuffle", words.SHUFFLE, icons.SHUFFLE, enabled=not state.is_over)
+def screen(game: Game, scene: Scene) -> Screen:
+    board, gesture = game.board, scene.gesture
+    held = None
+    if gesture and gesture.held:
+        piece = art.piece(figures_of(board.layout).pieces[gesture.held])
+        held = el("div.in-hand", piece, style=f"--size:{gesture.size:.0f}px")
+    if game.mode == "practice":
+        return Screen(_board(game, scene), (), held=held)
     return Screen(
-        board=_board(state, gesture),
-        # Restart moves into the summary when there is one.
-        buttons=(shuffle,) if state.is_over else (_RESTART, shuffle),
-        gauges=(_spare_mistake(state),),
-        result=_result(state) if state.is_over else None,
-        held=_in_hand(gesture.held, gesture.size) if gesture and gesture.held else None,
+        board=_board(game, scene),
+        buttons=_buttons(game),
+        gauges=(*_ladder(game), _spare_mistake(len(board.mistakes))),
+        result=summary.result(game) if board.is_over else None,
+        held=held,
     )
 
 
-def _in_hand(form: Form, size: float) -> Node:
-    return el("div.in-hand", art.piece(form), style=f"--size:{size:.0f}px")
+def _buttons(game: Game) -> tuple[Button, ...]:
+    is_over = game.board.is_over
+    other = Button("shuffle", words.SHUFFLE, icons.SHUFFLE, enabled=not is_over)
+    if game.mode == "challenge":
+        other = Button("new", words.NEW_RUN, icons.NEW)
+    # Restart moves into the summary when there is one.
+    if is_over:
+        return (other,) if game.mode == "classic" else ()
+    return summary.RESTART, other
 
 
-def _board(state: State, gesture: Gesture | None) -> Node:
-    held, over = (gesture.held, gesture.over) if gesture else (None, None)
-    sources = (_source(state, form, is_held=form == held) for form in state.sources)
-    targets = (_target(state, form, is_hovered=form == over) for form in state.targets)
+def _board(game: Game, scene: Scene) -> Node:
+    board, is_practice = game.board, game.mode == "practice"
+    held = scene.gesture and scene.gesture.held
+    rows = range(len(board.sources))
+    is_first_try = is_practice and not (game.pairs or held)
     return el(
         "div.pairs",
         art.DEFINITIONS,
-        el("div.column.sources", *sources, role="group", aria_label=words.PIECES),
-        el("div.column.targets", *targets, role="group", aria_label=words.SILHOUETTES),
-        data_surface=not state.is_over,
-        data_underway=bool(state.matched),
-        data_choosing=state.selected is not None,
-        data_dragging=held is not None,
+        _grid(board.sources, board.targets) if rows else None,
+        el("div.column.sources", *(_source(game, scene, row) for row in rows)),
+        el("div.column.targets", *(_target(game, scene, row) for row in rows)),
+        _demonstration(game) if is_first_try else None,
+        summary.well_done(game) if is_practice and not rows else None,
+        style=f"--rows:{len(board.layout.sources)}",
+        data_mode=game.mode,
+        data_surface=not board.is_over,
+        data_underway=bool(board.matched),
+        data_choosing=board.selected is not None,
+        data_dragging=bool(held),
     )
 
 
-def _source(state: State, form: Form, is_held: bool) -> Node:
-    index = state.sources.index(form)
-    return _row(
-        state,
-        form,
-        index,
-        SOURCE_KEYS[index],
-        art.piece(form),
+def _grid(sources: tuple[str, ...], targets: tuple[str, ...]) -> Node:
+    """The columns shrink apart from each other, so a row borrows its two cells from them."""
+    rows = (
+        el("div", role="row", aria_owns=f"{source_zone(source)} {target_zone(target)}")
+        for source, target in zip(sources, targets, strict=True)
+    )
+    return el("div.unseen", *rows, role="grid", aria_label=words.GRID)
+
+
+def _source(game: Game, scene: Scene, row: int) -> Node:
+    form = game.board.sources[row]
+    figure = figures_of(game.board.layout).pieces[form]
+    content = (
+        el("span.socket", art.piece(figure)),
+        None if game.mode == "practice" else el("span.name", figure.name),
+    )
+    return _cell(
+        game,
+        scene,
+        (row, 0),
+        content,
         data_source=form,
-        data_zone=source_zone(form),
-        data_held=is_held,
-        data_home=index == 0,
-        aria_label=words.PIECE.format(name=words.NAMES[form]),
-        aria_pressed=form == state.selected,
+        data_held=bool(scene.gesture and scene.gesture.held == form),
+        aria_label=remarks.piece_label(game, form),
+        aria_pressed=form == game.board.selected,
     )
 
 
-def _target(state: State, form: Form, is_hovered: bool) -> Node:
-    index = state.targets.index(form)
-    was_tried = (state.selected, form) in state.mistakes
-    label = words.TRIED_SILHOUETTE if was_tried else words.SILHOUETTE
-    return _row(
-        state,
-        form,
-        index,
-        TARGET_KEYS[index],
-        art.silhouette(form),
+def _target(game: Game, scene: Scene, row: int) -> Node:
+    board = game.board
+    form = board.targets[row]
+    figure = figures_of(board.layout).silhouettes[form]
+    picture, was_tried = art.silhouette(figure), (board.selected, form) in board.mistakes
+    if was_tried and board.selected and game.mode == "challenge":
+        picture = art.overlay(figure, laid_over(board.layout, board.selected, form))
+    content = (
+        el("span.socket", picture),
+        el("span.name", figure.name) if game.mode == "classic" else None,
         el("span.tried", icons.CLOSE) if was_tried else None,
+    )
+    return _cell(
+        game,
+        scene,
+        (row, 1),
+        content,
         data_target=form,
-        data_zone=target_zone(form),
-        data_hovered=is_hovered,
-        aria_label=label.format(name=words.NAMES[form]),
+        data_hovered=bool(scene.gesture and scene.gesture.over == form),
+        aria_label=remarks.silhouette_label(game, form),
+        aria_pressed=form == game.waiting if game.mode == "practice" else None,
     )
 
 
-def _row(
-    state: State,
-    form: Form,
-    index: int,
-    shortcut: str,
-    picture: Node,
-    badge: Node | None = None,
-    **attributes: str | bool,
+def _cell(
+    game: Game,
+    scene: Scene,
+    cell: tuple[int, int],
+    content: tuple[Node | None, ...],
+    **attributes: str | bool | None,
 ) -> Node:
-    # The rows that are left stay centred; a CSS transition glides them to each new place.
-    place = index + len(state.matched) / 2
-    return el(
-        f"button.row.tint-{form}",
-        el(
-            "span.tile",
-            el("span.socket", picture),
-            el("span.name", words.NAMES[form]),
-            el("kbd", shortcut),
-            badge,
-        ),
-        key=state.layout.seed,
+    board, (row, column) = game.board, cell
+    shortcut, zone = (SOURCE_KEYS, TARGET_KEYS)[column][row], zone_at(board, cell)
+    button = el(
+        "button.row",
+        el("span.tile", *content, el("kbd", shortcut)),
         type="button",
-        style=f"--place:{place:g}",
-        disabled=state.is_over,
+        # The rows that are left stay centred; a CSS transition glides them to each new place.
+        style=f"--place:{row + len(board.matched) / 2:g}",
+        disabled=board.is_over,
+        tabindex=0 if cell == scene.cursor else -1,
         aria_keyshortcuts=shortcut,
+        data_zone=zone,
+        data_home=cell == scene.cursor,
         **attributes,
     )
+    return el(
+        "div", button, key=f"{board.layout.seed} {game.number} {zone}", id=zone, role="gridcell"
+    )
 
 
-def _spare_mistake(state: State) -> Node:
-    made = len(state.mistakes)
+def _demonstration(game: Game) -> Node:
+    """A hand that carries the first piece to its silhouette."""
+    board = game.board
+    form = board.selected or game.waiting or board.sources[0]
+    piece = art.piece(figures_of(board.layout).pieces[form])
+    style = f"--from:{board.sources.index(form)};--to:{board.targets.index(form)}"
+    return el("div.demonstration", piece, art.POINTING_HAND, key=form, style=style)
+
+
+def _ladder(game: Game) -> tuple[Node, ...]:
+    if game.mode == "classic":
+        return ()
+    reading = (
+        words.BOARD_OF.format(number=game.number, last=game.last) if game.last else game.number
+    )
+    return (gauge("board", words.BOARD, el("dd", str(reading))),)
+
+
+def _spare_mistake(made: int) -> Node:
     reading = el("span", words.SPARE_BY_MISTAKES[made])
     return gauge("spare", words.SPARE, el("dd", art.heart(made == 0), reading, data_mistakes=made))
-
-
-def _result(state: State) -> Result:
-    if state.is_lost:
-        misfits = el("div.misfits", *map(_misfit, state.mistakes))
-        return Result(words.LOST_TITLE, misfits, (_RESTART, _NEW_LAYOUT))
-    title = words.WON_TITLE if state.mistakes else words.PERFECT_TITLE
-    parade = (el("span", art.piece(form), style=f"--order:{n}") for n, form in enumerate(FORMS))
-    return Result(title, el("div.parade", *parade), (_NEW_LAYOUT, _RESTART))
-
-
-def _misfit(attempt: Attempt) -> Node:
-    source, target = attempt
-    caption = words.MISFIT.format(source=words.NAMES[source], target=words.NAMES[target])
-    return el(
-        "figure.misfit",
-        art.piece(source),
-        icons.CLOSE,
-        art.silhouette(target),
-        el("figcaption", caption),
-    )

@@ -7,6 +7,8 @@ from game.core.puzzle import Button, Listing
 from game.core.tree import Node, el
 from game.core.widgets import button
 from game.shell import words
+from game.shell.model import Model
+from game.shell.views.calendar import dot
 
 _BRAND = el(
     "p.brand",
@@ -22,28 +24,35 @@ _BRAND = el(
     el("span", words.PRODUCT),
 )
 _HELP = button(Button("help", words.HELP, icons.HELP), "tool")
+_MUTE = {
+    is_muted: button(Button("mute", words.MUTE, icon), "tool", aria_pressed=is_muted)
+    for is_muted, icon in ((False, icons.SOUND), (True, icons.MUTED))
+}
 _SETTINGS = button(Button("settings", words.SETTINGS, icons.SETTINGS), "tool")
 _BOSS = button(Button("boss", words.BOSS, icons.BRIEFCASE), "tool")
 
 
-def bar(listings: Sequence[Listing], current: Listing, embedded: bool) -> Node:
-    if embedded:
-        return el("header.bar", el("p.title", current.title), el("div.tools", _HELP, _SETTINGS))
-    links = (_link(each, each is current) for each in listings)
+def bar(model: Model, listings: Sequence[Listing]) -> Node:
+    current, mute = model.slot.listing, _MUTE[model.settings.sound == "off"]
+    if model.embedded:
+        tools = el("div.tools", _HELP, mute, _SETTINGS)
+        return el("header.bar", el("p.title", current.title), tools)
+    links = (_link(each, each is current, each.name in model.to_play) for each in listings)
     return el(
         "header.bar",
         _BRAND,
         el("nav.switcher", *links, aria_label=words.GAMES),
-        el("div.tools", _HELP, _SETTINGS, _BOSS),
+        el("div.tools", _HELP, mute, _SETTINGS, _BOSS),
     )
 
 
-def _link(listing: Listing, is_current: bool) -> Node:
+def _link(listing: Listing, is_current: bool, is_to_play: bool) -> Node:
     return el(
         "a",
         listing.icon,
         el("span.label", listing.title),
+        dot(is_to_play),
         href=f"#/{listing.name}",
-        title=listing.title,
+        title=f"{listing.title}: {words.TO_PLAY}" if is_to_play else listing.title,
         aria_current="page" if is_current else None,
     )

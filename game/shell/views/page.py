@@ -15,15 +15,17 @@ from game.shell.model import Model
 from game.shell.slot import Slot
 from game.shell.views.bar import bar
 from game.shell.views.cover import cover
+from game.shell.views.help import key_list
 from game.shell.views.hud import hud, result
-from game.shell.views.panels import UPDATE_OFFER, key_list, panel
+from game.shell.views.panels import panel
+from game.shell.views.settings import UPDATE_OFFER
 
 
 def page(model: Model, listings: Sequence[Listing]) -> Node:
     return el(
         "div.arcade",
         _game(model, listings),
-        panel(model) if model.panel else None,
+        panel(model, listings) if model.panel else None,
         _alert(model.alert) if model.alert and not model.covered else None,
         el(
             "div.notices",
@@ -32,6 +34,7 @@ def page(model: Model, listings: Sequence[Listing]) -> Node:
         ),
         cover() if model.covered else None,
         data_covered=model.covered,
+        data_shortcuts=model.settings.shortcuts,
     )
 
 
@@ -40,7 +43,7 @@ def _game(model: Model, listings: Sequence[Listing]) -> Node:
     screen = slot.puzzle.view(slot.state, model.scene, slot.context)
     return el(
         "div.game",
-        bar(listings, slot.listing, model.embedded),
+        bar(model, listings),
         el(
             "main.table",
             el("h1.unseen", slot.listing.title),
@@ -49,7 +52,7 @@ def _game(model: Model, listings: Sequence[Listing]) -> Node:
             el("div.stage", screen.board, screen.result and result(model, screen.result)),
             el("div.actions", *map(button, (*_history_buttons(slot), *screen.buttons))),
             el("aside.keys", el("h2", words.KEYS), key_list(model), aria_label=words.KEYS),
-            data_long_runs=slot.puzzle.has_long_runs,
+            data_long_runs=slot.puzzle.has_undo,
             data_status=slot.standing.status,
         ),
         screen.held and el("div.held", screen.held, aria_hidden=True),
@@ -60,7 +63,7 @@ def _game(model: Model, listings: Sequence[Listing]) -> Node:
 
 
 def _history_buttons(slot: Slot) -> tuple[Button, ...]:
-    if not slot.puzzle.has_long_runs:
+    if not slot.puzzle.has_undo:
         return ()
     return (
         Button("undo", words.UNDO, icons.UNDO, slot.can_undo),
@@ -70,8 +73,9 @@ def _history_buttons(slot: Slot) -> tuple[Button, ...]:
 
 def _status_line(model: Model) -> Node:
     # A new node for each remark, so that a screen reader speaks a repeated one again.
-    remark = el("span", model.remark.text, key=model.remark_count, data_tone=model.remark.tone)
-    return el("p.status", remark, role="status")
+    (text, tone, unseen), key = model.remark, model.remark_count
+    spoken = el("span.unseen", f"{unseen} ", key=key) if unseen else None
+    return el("p.status", spoken, el("span", text, key=key, data_tone=tone), role="status")
 
 
 def _notice(news: str) -> Node | None:

@@ -8,7 +8,7 @@ from game.puzzles.grid.blocks import Block, blocks_from
 from game.puzzles.grid.clearing import clusters_in
 from game.puzzles.grid.fitting import any_fits, can_place_all, places_for
 from game.puzzles.grid.masks import cells_in
-from game.puzzles.grid.outlines import OUTLINES
+from game.puzzles.grid.outlines import FAMILY_OF
 from game.puzzles.grid.rules import reduce
 from game.puzzles.grid.setups import Setup
 from tests.puzzles.grid.boards import (
@@ -101,7 +101,7 @@ def test_clusters_agree_with_a_naive_search(is_fusion):
 
 
 def random_piece(chance, largest=9):
-    outline = chance.choice(sorted(each for each in OUTLINES if each.bit_count() <= largest))
+    outline = chance.choice(sorted(each for each in FAMILY_OF if each.bit_count() <= largest))
     return {cell: SIGNS[chance.choice("sot")] for cell in cells_in(outline)}
 
 

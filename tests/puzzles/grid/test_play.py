@@ -209,7 +209,7 @@ def test_the_offer_and_then_the_summary():
     visit.now = 42_001
     assert visit.send(*keys("1", "enter")).data("status") == "stuck"
     assert (
-        visit.send(*tap("0,0")).text("status") == "No piece fits. Use a power-up, or end the game."
+        visit.send(*tap("0,0")).text("status") == "No piece fits: use a power-up, or end the game."
     )
     assert visit.click("rescue").nodes("data-armed", "swap")
     visit.now = 9_000_000

@@ -124,7 +124,7 @@ def test_a_quick_swap_on_settled_cells_starts_at_once_and_ends_as_a_patient_one(
 
 def test_a_swap_on_gems_that_are_still_to_change_is_ignored():
     settled = start().send(*swipe("6,3", 0, 10)).wait()
-    hint = [node.attributes["data-cell"] for node in settled.type("h").nodes("data-hint")]
+    hint = [node.attributes["data-cell"] for node in settled.type("h").wait().nodes("data-hint")]
     assert any(cell[2] in "123" for cell in hint), "the cascade runs in columns 1 to 3"
     move = [event for cell in hint for event in tap(cell)]
     assert start().send(*swipe("6,3", 0, 10), *move).wait().data("score") == "360"
@@ -155,7 +155,7 @@ def test_frantic_play_never_leaves_the_picture_different_from_the_state(seed, st
     visit = Visit(f"#/match?mode=specials&seed={seed}")
     for step in steps:
         if step == "a legal swap":
-            onlooker = Visit("", type(visit.storage)(visit.storage)).type("h")
+            onlooker = Visit("", type(visit.storage)(visit.storage)).type("h").wait()
             step = [Activate(node.attributes["data-cell"]) for node in onlooker.nodes("data-hint")]
         visit.send(*step)
     saved = visit.wait().again()

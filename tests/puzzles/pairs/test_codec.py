@@ -8,8 +8,8 @@ RUN = {"seed": 3, "matched": ["arch"], "selected": "diamond", "mistakes": [["dia
 
 def test_a_run_is_read_and_written_as_facts():
     state = decode(RUN)
-    assert state.sources == ("hexagon", "diamond", "capsule", "chevron")
-    assert (state.score, state.selected) == (200, "diamond")
+    assert state.board.sources == ("hexagon", "diamond", "capsule", "chevron")
+    assert (state.score, state.board.selected) == (200, "diamond")
     assert encode(state) == RUN
 
 

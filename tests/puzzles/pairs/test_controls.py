@@ -2,6 +2,7 @@ import pytest
 
 from game.core.cues import Carry
 from game.core.inputs import Activate, Box, Cancel, Drag, Key, Point, Press, Release
+from game.puzzles.pairs.game import Game
 from game.puzzles.pairs.puzzle import Pairs
 from game.puzzles.pairs.rules import State
 
@@ -25,7 +26,7 @@ def keys(names):
 
 
 def play(*events):
-    turn = Pairs().present(State())
+    turn = Pairs().present(Game())
     for event in events:
         turn = Pairs().respond(turn.state, turn.scene, event)
     return turn
@@ -43,11 +44,11 @@ def play(*events):
     ids=["drag", "taps", "clicks", "keys", "mixed"],
 )
 def test_every_input_makes_the_same_pairing(events):
-    assert play(*events).state == State(matched=("arch",))
+    assert play(*events).state.board == State(matched=("arch",))
 
 
 def test_keys_name_the_rows_now_visible():
-    assert play(*keys("191816")).state.matched == ("arch", "diamond", "hexagon")
+    assert play(*keys("191816")).state.board.matched == ("arch", "diamond", "hexagon")
 
 
 @pytest.mark.parametrize(
@@ -64,20 +65,20 @@ def test_keys_name_the_rows_now_visible():
 )
 def test_these_pair_nothing_and_leave_the_piece_selected(events):
     turn = play(*events)
-    assert (turn.state, turn.scene) == (State(selected="arch"), None)
+    assert (turn.state.board, turn.scene.gesture) == (State(selected="arch"), None)
 
 
 def test_a_key_with_no_row_does_nothing():
-    assert play(*keys("19150")).state == State(matched=("arch",), selected="diamond")
+    assert play(*keys("19150")).state.board == State(matched=("arch",), selected="diamond")
 
 
 def test_a_key_ends_a_drag_so_the_drop_cannot_pair_another_piece():
     turn = play(*lift("arch"), Key("2"), Release(FAR, "target-arch"))
-    assert turn.state == State(selected="diamond")
+    assert turn.state.board == State(selected="diamond")
 
 
 def test_a_wobbling_tap_lifts_nothing():
-    assert play(press("source-arch"), Drag(Point(53, 52), "source-arch")).scene.held is None
+    assert play(press("source-arch"), Drag(Point(53, 52), "source-arch")).scene.gesture.held is None
 
 
 def test_moving_within_one_zone_only_carries_the_piece():
@@ -91,10 +92,10 @@ def test_moving_within_one_zone_only_carries_the_piece():
     ("typed", "sentence"),
     [
         ("6", "Choose a piece on the left first."),
-        ("19", "Arch matched. 4 to go."),
-        ("16", "Arch does not fit Hexagon. The next mistake ends the run."),
-        ("166", "You already tried Arch on Hexagon. Choose another silhouette."),
-        ("167", "Deadlock: Arch does not fit Capsule. The run ends at 0 points."),
+        ("19", "Arch matched, 4 to go."),
+        ("16", "Arch does not fit Hexagon, and the next mistake ends the run."),
+        ("166", "You already tried Arch on Hexagon, so choose another."),
+        ("167", "Deadlock: Arch does not fit Capsule, and the run ends at 0 points."),
     ],
 )
 def test_the_status_line_says_what_happened(typed, sentence):

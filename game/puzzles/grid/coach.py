@@ -1,0 +1,55 @@
+"""Asking for a hint, and stepping through the way that a lost run could have survived."""
+
+from game.core.cues import Focus
+from game.core.inputs import Command, Found, Input
+from game.core.puzzle import Turn
+from game.core.sounds import PLACE, SHIMMER
+from game.puzzles.grid import coaching_words as words
+from game.puzzles.grid.advice import Advice, advise, lockout_rescue
+from game.puzzles.grid.review import Verdict, judge
+from game.puzzles.grid.scene import Scene
+from game.puzzles.grid.state import State
+
+_Turn = Turn[State, Scene]
+
+
+def judging(turn: _Turn) -> _Turn:
+    """Any turn that puts a lost run on screen starts the search for its verdict."""
+    return turn._replace(search=judge(turn.state)) if turn.state.outcome == "lost" else turn
+
+
+def respond(state: State, scene: Scene, event: Input) -> _Turn | None:
+    """None if the input is not the coach's."""
+    match event:
+        case Command("hint") if state.outcome == "playing":
+            return Turn(state, scene, search=advise(state), help="asked")
+        # The offer of a power-up already says as much, so this is no assistance.
+        case Command("hint") if state.outcome == "stuck":
+            return Turn(state, scene, words.at_lockout(lockout_rescue(state)))
+        case Found(Advice() as advice):
+            hinted = scene._replace(
+                hand=scene.hand._replace(advice=advice.place, is_stepping=False)
+            )
+            return Turn(state, hinted, words.hint(advice), (SHIMMER,), help="given")
+        case Found(Verdict() as verdict):
+            return Turn(state, scene._replace(verdict=verdict), words.verdict(state, verdict))
+        case Command() if scene.verdict and scene.verdict.places:
+            return _review(state, scene, scene.verdict, event)
+    return None
+
+
+def _review(state: State, scene: Scene, verdict: Verdict, command: Command) -> _Turn | None:
+    match command:
+        case Command("review", ""):
+            back = (Focus("[data-action=review]"),)
+            return Turn(state, scene._replace(step=None), words.verdict(state, verdict), back)
+        case Command("review", number) if int(number) in range(len(verdict.states)):
+            step = int(number)
+            cues = (Focus(".result .primary"),) if scene.step is None else (PLACE,)
+            return Turn(state, scene._replace(step=step), words.review_step(verdict, step), cues)
+        case Command("play-on") if scene.step is not None:
+            resumed = verdict.states[scene.step]
+            _, hand = scene.on_show(state)
+            move = f"play on {scene.step}"
+            return judging(Turn(resumed, Scene(hand), words.PLAYING_ON, move=move, help="given"))
+    return None

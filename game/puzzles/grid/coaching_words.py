@@ -1,0 +1,80 @@
+"""What Shape Grid's hints and its review of a lost run say."""
+
+from game.core.reading import place_name
+from game.core.remark import Remark
+from game.core.widgets import number
+from game.puzzles.grid.actions import Place
+from game.puzzles.grid.advice import Advice
+from game.puzzles.grid.descriptions import clears_name, outline_name
+from game.puzzles.grid.review import Verdict
+from game.puzzles.grid.rules import preview
+from game.puzzles.grid.state import Power, State
+from game.puzzles.grid.words import POWERS
+
+QUESTION = "Could I have survived?"
+YES = "Yes: the last dock could have been placed."
+NO = "No: no order fitted the last dock."
+SHOW_ME = "Show me"
+STEP = "Step {step} of {count}"
+ALL_PLACED = "All placed"
+NEXT = "Next"
+BACK = "Back"
+PLAY_ON = "Play on, assisted"
+SUMMARY = "Summary"
+PLAYING_ON = Remark("Play on from here, as an assisted run.", "tip")
+
+
+def hint(advice: Advice) -> Remark:
+    """The board shows the place, so that is only spoken."""
+    where = _where(advice.place)
+    if advice.is_whole or advice.misfit is None:
+        return Remark(f"The {outline_name(advice.first.piece)} {_reason(advice)}.", "tip", where)
+    if advice.rescue == "swap":
+        remedy = f"A Swap could trade the {outline_name(advice.misfit)}"
+    elif advice.rescue:
+        remedy = f"Your {POWERS[advice.rescue].label} can make room"
+    else:
+        remedy = "A Swap could help, but you hold none"
+    return Remark(f"No order fits the whole dock. {remedy}.", "bad", where)
+
+
+def at_lockout(power: Power) -> Remark:
+    if power == "swap":
+        return Remark("No piece fits. A Swap could bring one that does.", "tip")
+    return Remark(f"No piece fits. Your {POWERS[power].label} can make room.", "tip")
+
+
+def verdict(state: State, found: Verdict) -> Remark:
+    ending = f"The run ends at {number(state.tally.score)} points"
+    if found.places:
+        return Remark(f"{ending}, but its last dock could have been placed.")
+    return Remark(f"{ending}: no order fitted its last dock.")
+
+
+def review_step(found: Verdict, step: int) -> Remark:
+    if step == len(found.places):
+        return Remark("That places the dock. You can play on from here.", "good")
+    state, place = found.states[step], found.places[step]
+    piece = state.dock[place.position]
+    if piece is None:
+        raise LookupError("the way places a piece that is not in the dock")
+    clears = preview(state, piece, place.cell)
+    effect = f", and clears {clears_name(clears)}" if clears.cells else ""
+    return Remark(f"The {outline_name(piece)} goes here{effect}.", "tip", _where(place))
+
+
+def _where(place: Place) -> str:
+    return f"Piece {place.position + 1} at {place_name(place.cell)}."
+
+
+def _reason(advice: Advice) -> str:
+    if advice.first.clears.cells:
+        cleared = f"clears {clears_name(advice.first.clears)}"
+        if advice.makes_room_for:
+            return f"{cleared}, which makes room for the {outline_name(advice.makes_room_for)}"
+        return cleared
+    if later := advice.sets_up:
+        return f"sets up the {outline_name(later.piece)} to clear {clears_name(later.clears)}"
+    if advice.is_snug:
+        return "fits snugly here, which wastes little room"
+    return "goes here to keep room for what follows"

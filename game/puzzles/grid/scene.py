@@ -1,0 +1,21 @@
+"""What passes during play, and is never saved."""
+
+from typing import NamedTuple
+
+from game.puzzles.grid.hand import Hand
+from game.puzzles.grid.review import Verdict
+from game.puzzles.grid.state import State
+
+
+class Scene(NamedTuple):
+    hand: Hand
+    verdict: Verdict | None = None  # on a lost run, once it is found
+    step: int | None = None  # how many of its placements are shown, while stepping through them
+
+    def on_show(self, state: State) -> tuple[State, Hand]:
+        """The board and the hint that the player sees, which in a review are not the run's own."""
+        if self.verdict is None or self.step is None:
+            return state, self.hand
+        advice = next(iter(self.verdict.places[self.step :]), None)
+        shown = self.verdict.states[self.step]._replace(outcome=state.outcome)
+        return shown, Hand(self.hand.cursor, advice=advice)

@@ -1,0 +1,46 @@
+"""The end of a run, and of a board in Practice."""
+
+from game.core import icons
+from game.core.puzzle import Button, Result
+from game.core.tree import Node, el
+from game.core.widgets import button
+from game.puzzles.pairs import art, words
+from game.puzzles.pairs.figures import figures_of, laid_over
+from game.puzzles.pairs.game import Game
+from game.puzzles.pairs.rules import Attempt
+
+RESTART = Button("restart", words.RESTART, icons.RESTART)
+
+
+def result(game: Game) -> Result:
+    is_classic = game.mode == "classic"
+    new = Button("new", words.NEW_LAYOUT if is_classic else words.NEW_RUN, icons.ONWARD)
+    if game.is_won:
+        title = words.PERFECT_TITLE if is_classic and not game.board.mistakes else words.WON_TITLE
+        return Result(title, _parade(game), (new, RESTART))
+    misfits = el("div.misfits", *(_misfit(game, each) for each in game.board.mistakes))
+    if is_classic:
+        return Result(words.LOST_TITLE, misfits, (RESTART, new))
+    return Result(words.LOST_ON_BOARD.format(number=game.number), misfits, (new, RESTART))
+
+
+def well_done(game: Game) -> Node:
+    onward = button(Button("onward", words.ONWARD, icons.ONWARD), "tool.onward", data_home=True)
+    return el("div.well-done", _parade(game), onward)
+
+
+def _parade(game: Game) -> Node:
+    figures = figures_of(game.board.layout).pieces.values()
+    parade = (el("span", art.piece(each), style=f"--order:{n}") for n, each in enumerate(figures))
+    return el("div.parade", *parade)
+
+
+def _misfit(game: Game, attempt: Attempt) -> Node:
+    layout = game.board.layout
+    figures = figures_of(layout)
+    piece, hole = figures.pieces[attempt.source], figures.silhouettes[attempt.target]
+    if game.mode == "challenge":
+        caption = el("figcaption", words.DIFFERENCE.format(source=piece.name))
+        return el("figure.misfit.compared", art.overlay(hole, laid_over(layout, *attempt)), caption)
+    caption = el("figcaption", words.MISFIT.format(source=piece.name, target=hole.name))
+    return el("figure.misfit", art.piece(piece), icons.CLOSE, art.silhouette(hole), caption)

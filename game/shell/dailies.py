@@ -1,0 +1,51 @@
+"""Daily puzzles: which are still to play, a day's result, and clearing old runs away."""
+
+from game.shell.days import month_of
+from game.shell.model import Model, World
+from game.shell.results import DayResult, load_month, merged
+from game.shell.saves import Saves
+from game.shell.slot import NO_RUN, Best, Slot, load_slot, stored_days
+
+_RUNS_KEPT = 14
+
+
+def up_to_date(model: Model, world: World) -> Model:
+    today, slot = world.today(), model.slot
+
+    def is_played(game: str) -> bool:
+        is_open = game == slot.listing.name and month_of(slot.day) == month_of(today)
+        result = (slot.month if is_open else load_month(world.saves, game, month_of(today))).get(
+            today
+        )
+        return result is not None and result.is_on_time
+
+    to_play = frozenset(
+        each.name for each in world.listings if each.has_daily and not is_played(each.name)
+    )
+    if (today, to_play) == (model.today, model.to_play):
+        return model
+    return model._replace(today=today, to_play=to_play)
+
+
+def with_result(slot: Slot, now: int, today: str) -> Slot:
+    """A run that passes midnight is still its day's."""
+    standing = slot.standing
+    if not (slot.day and standing.is_over) or slot.run.assisted:
+        return slot
+    is_on_time = slot.day in (slot.run.started_on, today)
+    result = DayResult(now, standing.score, standing.moves, standing.feat, is_on_time)
+    if first := slot.month.get(slot.day):  # whatever the clock says of the two
+        result = first._replace(is_on_time=is_on_time)
+    return slot._replace(month=merged(slot.month, {slot.day: result}))
+
+
+def clear_old_runs(saves: Saves, opened: Slot) -> None:
+    """A board for every day would fill the storage. Results stay, and so do unfinished runs."""
+    for day in stored_days(saves, opened.listing)[:-_RUNS_KEPT]:
+        if day == opened.day:
+            continue
+        slot = load_slot(saves, opened.on_day(day))
+        if slot.run is NO_RUN or not slot.is_under_way:
+            saves.save(f"run/{slot.name}", None)
+            if slot.best == Best(slot.month[day].score if day in slot.month else 0):
+                saves.save(f"best/{slot.name}", None)
