@@ -45,6 +45,7 @@ class Player:
         """Follow a link within the page."""
         self.page.evaluate(
             """(fragment) => new Promise((done) => {
+                if (location.hash === fragment) return done();
                 addEventListener("hashchange", () => done(), { once: true });
                 location.hash = fragment;
             })""",

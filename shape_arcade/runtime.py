@@ -6,6 +6,7 @@ import shutil
 import subprocess
 import sys
 from collections.abc import Iterator
+from pathlib import Path
 
 from shape_arcade.checkout import NODE_MODULES, RUNTIME
 from shape_arcade.errors import CommandError
@@ -15,7 +16,6 @@ LOCK_FILE = RUNTIME / "package-lock.json"
 PYODIDE = NODE_MODULES / "pyodide"
 PYSCRIPT = NODE_MODULES / "@pyscript" / "core"
 
-_INSTALLED_LOCK = NODE_MODULES / ".installed-lock.json"
 # PyScript fetches its error plug-in even when the plug-in is turned off.
 _PYSCRIPT_FILES = ("core.js", "core-*.js", "error-*.js")
 
@@ -36,15 +36,16 @@ def program(name: str) -> str:
     raise CommandError(f"building needs Node {OLDEST_NODE} or later, with npm. Run: python3 dev.py")
 
 
-def install() -> None:
-    if _INSTALLED_LOCK.exists() and _INSTALLED_LOCK.read_bytes() == LOCK_FILE.read_bytes():
+def install(folder: Path = RUNTIME, what: str = "PyScript and Pyodide") -> None:
+    lock, installed = folder / LOCK_FILE.name, folder / "node_modules" / ".installed-lock.json"
+    if installed.exists() and installed.read_bytes() == lock.read_bytes():
         return
     command = [program("npm"), "ci"]
-    print("Fetching PyScript and Pyodide…", file=sys.stderr)
-    npm = subprocess.run(command, cwd=RUNTIME, capture_output=True, text=True)
+    print(f"Fetching {what}…", file=sys.stderr)
+    npm = subprocess.run(command, cwd=folder, capture_output=True, text=True)
     if npm.returncode:
-        raise CommandError(f"`npm ci` failed in {RUNTIME}:\n{npm.stderr.strip()}")
-    shutil.copyfile(LOCK_FILE, _INSTALLED_LOCK)
+        raise CommandError(f"`npm ci` failed in {folder}:\n{npm.stderr.strip()}")
+    shutil.copyfile(lock, installed)
 
 
 def site_folders() -> tuple[str, str]:

@@ -1,6 +1,6 @@
 """Looking inside a running page, through the browser's and PyScript's own interfaces."""
 
-from playwright.sync_api import Page
+from playwright.sync_api import JSHandle, Page
 
 from shape_arcade.runtime import site_folders
 
@@ -16,6 +16,11 @@ _PYTHON_OBJECTS = "import gc; gc.collect(); len(gc.get_objects()) + gc.get_freez
 
 def run_python(page: Page, code: str) -> object:
     return page.evaluate(_RUN_PYTHON, [site_folders()[1], code])
+
+
+def python_value(page: Page, code: str) -> JSHandle:
+    """For a value that must stay in the page."""
+    return page.evaluate_handle(_RUN_PYTHON, [site_folders()[1], code])
 
 
 def footprint(page: Page) -> dict[str, float]:

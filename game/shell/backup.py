@@ -13,7 +13,15 @@ from game.shell import results, words
 from game.shell.run import Run
 from game.shell.saves import FORMAT, Saves, StorageError, StoredText
 from game.shell.settings import load_settings
-from game.shell.slot import NO_RUN, Best, Slot, load_slot, save_slot, stored_dailies, stored_slots
+from game.shell.slot import (
+    NO_RUN,
+    Slot,
+    Stored,
+    load_slot,
+    save_slot,
+    stored_dailies,
+    stored_slots,
+)
 
 LARGEST_FILE = 5_000_000
 
@@ -27,13 +35,9 @@ class BackupError(ValueError):
 def export(saves: Saves, listings: Sequence[Listing]) -> str:
     """By way of the same readers as an import, so that a damaged save cannot spoil the file."""
     copy = StoredText()
-    writer, names = Saves(copy), saves.names()
+    writer = Saves(copy)
     for slot in _stored_slots(saves, listings):
-        # Only what is really stored: a daily slot can take its best from its result.
-        unwritten = slot.emptied().stored
-        if f"best/{slot.name}" not in names:
-            unwritten = unwritten._replace(best=slot.best)
-        save_slot(writer, slot._replace(stored=unwritten))
+        save_slot(writer, slot._replace(stored=Stored(best=slot.implied_best)))
     writer.save("settings", load_settings(saves)._asdict())
     records = {key: json.loads(copy[key]) for key in sorted(copy)}
     return json.dumps({"app": _APP, "format": FORMAT, "records": records}, indent=1) + "\n"
@@ -105,7 +109,7 @@ def _merged(ours: Slot, theirs: Slot) -> Slot:
         slot = slot._replace(displaced=theirs.displaced)
     keeper = ours.puzzle.keeper
     return slot._replace(
-        best=Best(*map(max, ours.best, theirs.best)),
+        best=ours.best.merged(theirs.best),
         profile=keeper and keeper.merge(ours.profile, theirs.profile),
         history=ours.history.merged(theirs.history),
         month=results.merged(ours.month, theirs.month),

@@ -4,7 +4,7 @@ from game.shell.days import month_of
 from game.shell.model import Model, World
 from game.shell.results import DayResult, load_month, merged
 from game.shell.saves import Saves
-from game.shell.slot import NO_RUN, Best, Slot, load_slot, stored_days
+from game.shell.slot import NO_RUN, Slot, load_slot, stored_days
 
 _RUNS_KEPT = 14
 
@@ -47,5 +47,5 @@ def clear_old_runs(saves: Saves, opened: Slot) -> None:
         slot = load_slot(saves, opened.on_day(day))
         if slot.run is NO_RUN or not slot.is_under_way:
             saves.save(f"run/{slot.name}", None)
-            if slot.best == Best(slot.month[day].score if day in slot.month else 0):
+            if slot.best == slot.implied_best:
                 saves.save(f"best/{slot.name}", None)

@@ -22,6 +22,9 @@ class Best(NamedTuple):
     score: int = 0
     assisted: int = 0
 
+    def merged(self, other: "Best") -> "Best":
+        return Best(*map(max, self, other))
+
 
 class Stored(NamedTuple):
     """A slot's parts, as they were last read or written."""
@@ -81,6 +84,11 @@ class Slot(NamedTuple):
     @property
     def context(self) -> Context:
         return Context(self.options, self.run.assisted, self.run.played_ms, self.profile)
+
+    @property
+    def implied_best(self) -> Best:
+        """A day's result is a best too, so a best that is no more need not be stored."""
+        return Best(self.month[self.day].score if self.day in self.month else 0)
 
     @property
     def best_to_beat(self) -> int:
@@ -196,10 +204,8 @@ def load_slot(saves: Saves, known: Slot) -> Slot:
         profile = saves.load(f"profile/{slot.listing.name}", keeper.decode)
         slot = slot._replace(profile=keeper.empty if profile is None else profile)
     if slot.day:
-        month = load_month(saves, slot.listing.name, month_of(slot.day))
-        # An old day's best is stored only if it is not its result.
-        score = max(slot.best.score, month[slot.day].score if slot.day in month else 0)
-        slot = slot._replace(month=month, best=slot.best._replace(score=score))
+        slot = slot._replace(month=load_month(saves, slot.listing.name, month_of(slot.day)))
+        slot = slot._replace(best=slot.best.merged(slot.implied_best))
     return _in_step_with_storage(slot)
 
 

@@ -15,6 +15,8 @@ from game.puzzles.grid.masks import cells_in
 from game.puzzles.grid.powers import board_after
 from game.puzzles.grid.state import POWERS, Power, State
 
+_UNLIMITED = el("b", "∞", role="img", aria_label=words.UNLIMITED)
+
 
 def rack(state: State, hand: Hand) -> Node:
     powers = (
@@ -32,19 +34,15 @@ def rack(state: State, hand: Hand) -> Node:
 @lru_cache(maxsize=16)
 def _power(power: Power, count: int | str, is_armed: bool, is_usable: bool) -> Node:
     name, full_name = words.POWERS[power]
-    is_unlimited = count == "unlimited"
     return el(
         "button.button.power",
         icons.CLOSE if is_armed else art.POWER_ICONS[power],
         el("span.label", words.CANCEL if is_armed else name),
-        el("b", "∞" if is_unlimited else str(count)) if count else None,
+        _UNLIMITED if count == "unlimited" else el("b", str(count)) if count else None,
         type="button",
         value=power,
         title=full_name,
         disabled=not is_usable,
-        aria_label=words.POWER_HELD.format(
-            power=full_name, count=words.UNLIMITED if is_unlimited else count
-        ),
         aria_pressed=is_armed,
         data_action="power",
         data_power=power,

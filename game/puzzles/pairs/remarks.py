@@ -1,5 +1,7 @@
 """What the status line says, and what each row is called."""
 
+from functools import partial
+
 from game.core.cells import Cell
 from game.core.reading import read_line
 from game.core.remark import Remark
@@ -52,13 +54,13 @@ def on_event(event: Event, game: Game) -> Remark:
             return _new_board(game) if game.mode == "challenge" else Remark(words.BEGIN)
 
 
-def piece_label(game: Game, form: str) -> str:
+def _piece_label(game: Game, form: str) -> str:
     figure = figures_of(game.board.layout).pieces[form]
     label = words.DESCRIBED_PIECE if game.mode == "challenge" else words.PIECE
     return label.format(name=figure.name, description=figure.description)
 
 
-def silhouette_label(game: Game, form: str) -> str:
+def _silhouette_label(game: Game, form: str) -> str:
     figure = figures_of(game.board.layout).silhouettes[form]
     label = words.DESCRIBED_SILHOUETTE if game.mode == "challenge" else words.SILHOUETTE
     label = label.format(name=figure.name, description=figure.description)
@@ -66,16 +68,15 @@ def silhouette_label(game: Game, form: str) -> str:
     return words.TRIED.format(silhouette=label) if was_tried else label
 
 
+def label_at(game: Game, cell: Cell) -> str:
+    row, column = cell
+    if column:
+        return _silhouette_label(game, game.board.targets[row])
+    return _piece_label(game, game.board.sources[row])
+
+
 def line(key: str, game: Game, cursor: Cell) -> Remark:
-    board = game.board
-
-    def name_at(cell: Cell) -> str:
-        row, column = cell
-        if column:
-            return silhouette_label(game, board.targets[row])
-        return piece_label(game, board.sources[row])
-
-    return read_line(key, cursor, (len(board.sources), 2), name_at)
+    return read_line(key, cursor, (len(game.board.sources), 2), partial(label_at, game))
 
 
 def _name(game: Game, form: str) -> str:
@@ -104,6 +105,6 @@ def _about_mistake(sentence: str, game: Game, attempt: Attempt) -> Remark:
     source, target, spoken = _name(game, attempt.source), _name(game, attempt.target), ""
     if game.mode == "challenge":
         target = words.THAT_SILHOUETTE
-        spoken = f"{piece_label(game, attempt.source)}; {silhouette_label(game, attempt.target)}."
+        spoken = f"{_piece_label(game, attempt.source)}; {_silhouette_label(game, attempt.target)}."
     text = sentence.format(source=source, target=target, score=number(game.score))
     return Remark(text, "plain" if game.mode == "practice" else "bad", spoken)

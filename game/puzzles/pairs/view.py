@@ -1,6 +1,7 @@
 """The board and its gauges."""
 
 from game.core import icons
+from game.core.cells import Cell
 from game.core.puzzle import Button, Screen
 from game.core.tree import Node, el
 from game.core.widgets import gauge
@@ -81,7 +82,7 @@ def _source(game: Game, scene: Scene, row: int) -> Node:
     figure = figures_of(game.board.layout).pieces[form]
     content = (
         el("span.socket", art.piece(figure)),
-        None if game.mode == "practice" else el("span.name", figure.name),
+        None if game.mode == "practice" else el("span.name", f" {figure.name}"),
     )
     return _cell(
         game,
@@ -90,7 +91,6 @@ def _source(game: Game, scene: Scene, row: int) -> Node:
         content,
         data_source=form,
         data_held=bool(scene.gesture and scene.gesture.held == form),
-        aria_label=remarks.piece_label(game, form),
         aria_pressed=form == game.board.selected,
     )
 
@@ -104,7 +104,7 @@ def _target(game: Game, scene: Scene, row: int) -> Node:
         picture = art.overlay(figure, laid_over(board.layout, board.selected, form))
     content = (
         el("span.socket", picture),
-        el("span.name", figure.name) if game.mode == "classic" else None,
+        el("span.name", f" {figure.name}") if game.mode == "classic" else None,
         el("span.tried", icons.CLOSE) if was_tried else None,
     )
     return _cell(
@@ -114,7 +114,6 @@ def _target(game: Game, scene: Scene, row: int) -> Node:
         content,
         data_target=form,
         data_hovered=bool(scene.gesture and scene.gesture.over == form),
-        aria_label=remarks.silhouette_label(game, form),
         aria_pressed=form == game.waiting if game.mode == "practice" else None,
     )
 
@@ -122,7 +121,7 @@ def _target(game: Game, scene: Scene, row: int) -> Node:
 def _cell(
     game: Game,
     scene: Scene,
-    cell: tuple[int, int],
+    cell: Cell,
     content: tuple[Node | None, ...],
     **attributes: str | bool | None,
 ) -> Node:
@@ -130,12 +129,13 @@ def _cell(
     shortcut, zone = (SOURCE_KEYS, TARGET_KEYS)[column][row], zone_at(board, cell)
     button = el(
         "button.row",
-        el("span.tile", *content, el("kbd", shortcut)),
+        el("span.tile", el("kbd", shortcut), *content),
         type="button",
         # The rows that are left stay centred; a CSS transition glides them to each new place.
         style=f"--place:{row + len(board.matched) / 2:g}",
         disabled=board.is_over,
         tabindex=0 if cell == scene.cursor else -1,
+        aria_label=words.ROW.format(key=shortcut, label=remarks.label_at(game, cell)),
         aria_keyshortcuts=shortcut,
         data_zone=zone,
         data_home=cell == scene.cursor,

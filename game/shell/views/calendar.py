@@ -102,10 +102,10 @@ def _day(model: Model, day: Day, result: DayResult | None) -> Node:
         sentence, score = words.DAY_ON_TIME if result.is_on_time else words.DAY_LATE, result.score
     return el(
         "a.day",
-        el("b", str(date)),
-        result and el("small", _short(score)),
+        el("b", str(date), aria_hidden=True),
+        result and el("small", _short(score), aria_hidden=True),
+        el("span.unseen", sentence.format(day=name, score=number(score))),
         href=_link(model, day),
-        aria_label=sentence.format(day=name, score=number(score)),
         aria_current="date" if day == model.today else None,
         data_result=result and ("on-time" if result.is_on_time else "late"),
     )

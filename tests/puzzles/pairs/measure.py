@@ -24,9 +24,9 @@ def area_and_centroid(points):
     return abs(triangles.sum()), (triangles * (points + following)).sum() / 3 / triangles.sum()
 
 
-def differences(paths):
+def differences(polygons):
     """For each two: the area under just one, at the best of 720 turns, over the larger area."""
-    centred = [points - area_and_centroid(points)[1] for points in map(polygon, paths)]
+    centred = [points - area_and_centroid(points)[1] for points in polygons]
     reach = max(abs(points).max() for points in centred)
     rasters = np.array([_raster(points / reach) for points in centred], np.float32)
     areas, spectra = rasters.sum(axis=(1, 2)), np.fft.rfft(rasters, axis=1).swapaxes(0, 1)

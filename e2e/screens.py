@@ -1,0 +1,104 @@
+"""A tour of every screen. Each stop leaves the page showing one, and yields its name."""
+
+import json
+
+from game.puzzles.grid.codec import encode
+from tests.puzzles.grid.boards import LATTICE, position
+from tests.puzzles.grid.test_coach import AVOIDABLE
+
+
+def put_run(player, slot, state, fragment):
+    player.follow("#/pairs?mode=classic" if "pairs" not in slot else "#/match?mode=classic")
+    player.store(f"run/{slot}", {"state": state})
+    player.follow(fragment)
+
+
+def put_grid(player, state):
+    put_run(player, "grid/standard/8/open", encode(state), "#/grid?size=8")
+
+
+def pair(player, source, target):
+    for row in (f"[data-source={source}]", f"[data-target={target}]"):
+        player.page.locator(row).dispatch_event("click")
+
+
+def shape_matching(player):
+    player.follow("#/pairs?seed=default")
+    player.type("16")
+    yield "classic, after a mistake"
+    player.type("7")
+    yield "classic, lost"
+    player.click("restart")
+    player.type("1918161716")
+    yield "classic, won"
+    run = {"seed": 7, "board": 12, "matched": [], "selected": None, "mistakes": []}
+    put_run(player, "pairs/challenge", run, "#/pairs?mode=challenge")
+    first, *others = player.all_data("source")
+    pair(player, first, others[0])
+    yield "challenge, after a mistake"
+    pair(player, first, others[1])
+    yield "challenge, lost"
+    player.follow("#/pairs?mode=practice&seed=7")
+    yield "practice"
+    for form in player.all_data("source"):
+        pair(player, form, form)
+    yield "practice, finished"
+
+
+def matchmania(player):
+    player.follow("#/match?mode=specials&seed=1")
+    player.type(["h", "Enter"])
+    yield "a hint, and a selected gem"
+    player.type(["Escape"])
+    yield "paused"
+    player.follow("#/match?daily=2026-03-09")
+    (saved,) = (text for key, text in player.storage.items() if "run/match/classic/" in key)
+    state = {**json.loads(saved)["state"], "moves": 29, "score": 12_000}
+    put_run(player, "match/classic/2026-03-09", state, "#/match?daily=2026-03-09")
+    player.type(["n", "Enter"])
+    yield "a daily, won"
+
+
+def shape_grid(player):
+    player.follow("#/grid?mode=challenge&stage=10&seed=7")
+    player.type("hh")
+    player.settle()
+    player.type("1")
+    yield "a stage, with a hint and a shadow"
+    put_grid(player, position(LATTICE, "so", None, None, rack=("swap", "wave"), outcome="stuck"))
+    yield "a lockout"
+    player.type("w1")
+    yield "the colour picker"
+    put_grid(player, AVOIDABLE)
+    player.type(["p", "Enter"])
+    yield "lost, with a verdict"
+    player.click("review")
+    yield "a review"
+
+
+def panels(player):
+    player.type("?")
+    yield "help"
+    for name in ("modes", "statistics", "seed", "settings"):
+        player.type(["Escape"])
+        player.click(name)
+        yield name
+    player.click("erase")
+    yield "erase"
+    player.follow("#/match?daily=2026-03-09")
+    player.click("calendar")
+    yield "calendar"
+    player.follow("#/match?mode=classic")
+    player.follow("#/match?daily=2026-02-30")
+    yield "an alert"
+    player.click("dismiss")
+    player.type("b")
+    yield "the cover"
+    player.type("b")
+
+
+def tour(player):
+    for part in (shape_matching, matchmania, shape_grid, panels):
+        for name in part(player):
+            player.settle()
+            yield name

@@ -1,0 +1,130 @@
+import pytest
+
+from tools.probes import python_value
+
+# Each sound through the page's own synthesiser, at full volume: its peak, and its loudness.
+_RENDER = """
+from js import OfflineAudioContext
+from pyodide.ffi import to_js
+from game.core import sounds
+from game.dom import synth
+
+def rendering(seconds, fill):
+    context = OfflineAudioContext.new(1, 22050 * seconds, 22050)
+    fill(context, synth.limiter(context))
+    return context
+
+def playing(*together):
+    return rendering(2, lambda *to: [synth.play(to[0], each, to[1]) for each in together])
+
+def pad(**mix):
+    return rendering(4, lambda *to: synth.Pad(*to).follow(sounds.Mix(music=1, **mix)))
+
+named = {name: each for name, each in vars(sounds).items() if isinstance(each, sounds.Sound)}
+named |= {f"chime {step}": sounds.chime(step) for step in range(1, 12)}
+contexts = {name: playing(each) for name, each in named.items()}
+contexts["all at once"] = playing(*named.values())
+contexts |= {"pad": pad(), "quick pad": pad(pace=1), "quick calm pad": pad(pace=1, is_calm=True)}
+to_js(list(contexts.items()))
+"""
+
+_MEASURE = """(contexts) => Promise.all(contexts.map(async ([name, context]) => {
+    const samples = (await context.startRendering()).getChannelData(0);
+    let peak = 0, power = 0, slope = 0;
+    samples.forEach((sample, index) => {
+        peak = Math.max(peak, Math.abs(sample));
+        power += sample ** 2;
+        slope += (sample - (samples[index - 1] ?? 0)) ** 2;
+    });
+    return [name, { peak, brightness: Math.sqrt(slope / power) }];
+}))"""
+
+# Taps all that reaches the speakers, and counts vibrations.
+_LISTEN = """(() => {
+    const connect = AudioNode.prototype.connect;
+    AudioNode.prototype.connect = function (target) {
+        if (target instanceof AudioDestinationNode) {
+            connect.call(this, (window.tap = new AnalyserNode(this.context, { fftSize: 8192 })));
+        }
+        return connect.call(this, target);
+    };
+    window.level = () => {
+        const samples = new Float32Array(8192);
+        window.tap?.getFloatTimeDomainData(samples);
+        return Math.max(...samples.map(Math.abs));
+    };
+    window.buzzes = [];
+    navigator.vibrate = (length) => buzzes.push(length);
+})()"""
+
+_SET_HIDDEN = """(hidden) => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    document.dispatchEvent(new Event("visibilitychange"));
+}"""
+
+
+def becomes_audible(player):
+    player.page.wait_for_function("level() > 0.003")
+
+
+def falls_silent(player):
+    player.page.wait_for_function("level() < 0.00001")
+
+
+def test_each_sound_is_neither_silent_nor_clipping(desktop):
+    page = desktop.open().page
+    measured = dict(page.evaluate(_MEASURE, python_value(page, _RENDER)))
+    assert len(measured) == 23
+    assert {name: each for name, each in measured.items() if not 0.03 < each["peak"] < 0.98} == {}
+    brightness = {name: each["brightness"] for name, each in measured.items()}
+    climb = [brightness[f"chime {step}"] for step in range(1, 10)]
+    assert climb == sorted(set(climb))
+    assert brightness["quick pad"] > max(brightness["pad"], brightness["quick calm pad"])
+
+
+def test_sound_starts_at_the_first_tap_falls_silent_when_it_must_and_comes_back(phone):
+    phone.page.add_init_script(_LISTEN)
+    phone.open("#/grid?mode=zen&seed=7")
+    assert phone.page.evaluate("window.tap === undefined && !buzzes.length")
+    phone.page.tap('[data-piece="0"]')
+    becomes_audible(phone)
+    phone.type(["Enter", "Enter"])
+    assert 0 < max(phone.page.evaluate("buzzes")) <= 30
+    for there, back in (
+        (lambda: phone.type("b"), lambda: phone.type("b")),
+        (
+            lambda: phone.page.tap("[data-action=mute]"),
+            lambda: phone.page.tap("[data-action=mute]"),
+        ),
+        (
+            lambda: phone.page.evaluate(_SET_HIDDEN, True),
+            lambda: phone.page.evaluate(_SET_HIDDEN, False),
+        ),
+    ):
+        there()
+        falls_silent(phone)
+        back()
+        becomes_audible(phone)
+    phone.page.evaluate("tap.context.suspend()")
+    phone.page.tap("[role=status]")
+    phone.page.wait_for_function("tap.context.state === 'running'")
+
+
+@pytest.mark.parametrize(
+    "fault",
+    [
+        "delete window.AudioContext",
+        "AudioContext = class { constructor() { throw new DOMException('no device') } }",
+        """AudioContext = class extends OfflineAudioContext {
+            constructor() { super(1, 1, 8000) }
+            createOscillator() { window.notes++; return super.createOscillator() }
+        }""",
+    ],
+    ids=["no Web Audio", "no device", "a clock that never starts"],
+)
+def test_with_no_audio_the_game_plays_on_and_no_notes_pile_up(desktop, fault):
+    desktop.page.add_init_script(f"window.notes = 0; {fault}")
+    desktop.open().type("1918161716")
+    assert desktop.data("score") == "1000"
+    assert desktop.page.locator("[role=alert]").count() == 0
+    assert desktop.page.evaluate("notes") <= 1

@@ -1,0 +1,140 @@
+"""Hints, the review of a lost run, and playing without sight, through the whole shell."""
+
+import json
+
+from game.core.inputs import Activate, Key
+from game.core.sounds import LOSS
+from game.core.tree import plain_text
+from game.shell.model import Think
+from tests.puzzles.grid.boards import LATTICE, position
+from tests.puzzles.grid.test_play import visit_at
+from tests.shell.harness import Visit
+
+# The domino at the top right clears a column for the long bar. Anywhere else, the run is lost.
+AVOIDABLE = position(
+    "#.###.#. .######. ##.#.### #.####.# ###.##.# .###.### ##.##.## ###.##.#",
+    "t h",
+    "s o t h x",
+    None,
+    rack=(),
+)
+
+
+def hinted(visit):
+    return sorted(mark.target for mark in visit.wait().picture.marks if mark.name == "data-hint")
+
+
+def is_assisted(visit):
+    return bool(visit.nodes("class", "assisted"))
+
+
+def summary(visit):
+    return plain_text(*visit.wait().nodes("class", "result"))
+
+
+def lost_avoidably():
+    return visit_at(AVOIDABLE).send(Activate("dock-0"), Activate("3,6"), Activate("3,6")).wait()
+
+
+def test_a_runs_first_hint_only_warns_and_the_second_makes_it_assisted():
+    visit = Visit("#/grid?seed=7").type("h")
+    assert (hinted(visit), is_assisted(visit)) == ([], False)
+    assert "makes this an assisted run" in visit.text("status")
+    visit = visit.type(["1", "enter"]).again().type("h")
+    assert len(hinted(visit)) > 1
+    assert is_assisted(visit)
+    assert is_assisted(visit.again())
+    assert hinted(visit.type("r").type("h")) == []
+
+
+def test_zen_hints_at_once_and_is_never_assisted():
+    visit = Visit("#/grid?mode=zen&seed=7").type("h")
+    assert hinted(visit)
+    assert not is_assisted(visit)
+
+
+def test_the_keys_go_to_the_hinted_place_and_a_move_takes_the_hint_away():
+    visit = visit_at(AVOIDABLE).type("hh")
+    assert hinted(visit) == ['[data-cell="0,7"]', '[data-cell="1,7"]', '[data-piece="0"]']
+    assert visit.text("status") == (
+        "Piece 1 at row 1, column 8. The domino clears column 8, which makes room for the long bar."
+    )
+    assert hinted(visit.type(["1", "enter"])) == []
+    assert visit.data("status", "combo") == ("playing", "1")
+
+
+def test_a_move_or_an_undo_during_a_search_cancels_it_and_the_run_stays_unassisted():
+    visit = Visit("#/grid?seed=7").wait().type("hh")
+    assert visit.picture.is_searching
+    assert (hinted(visit.type(["1", "enter"])), is_assisted(visit)) == ([], False)
+    assert visit.type("h").picture.is_searching
+    assert (hinted(visit.click("undo")), is_assisted(visit)) == ([], False)
+
+
+def test_asking_twice_or_in_mid_search_gives_the_same_hint():
+    once = hinted(Visit("#/grid?seed=7").type("hh"))
+    visit = Visit("#/grid?seed=7").type("hh").send(Think()).type("hh")
+    assert hinted(visit) == once == hinted(visit.type("h"))
+
+
+def test_a_hint_at_a_lockout_names_the_power_up_and_costs_nothing():
+    state = position(LATTICE, "so", None, None, rack=("eraser", "swap"), outcome="stuck")
+    visit = visit_at(state).type("hh").wait()
+    assert visit.text("status") == "No piece fits. Your Eraser can make room."
+    assert (visit.data("status"), is_assisted(visit)) == ("stuck", False)
+
+
+def test_a_dock_that_no_order_fitted():
+    visit = visit_at(position(LATTICE, "t", "sot hxs oth", None, rack=())).type(["1", "enter"])
+    assert "No: no order fitted" in summary(visit)
+    assert not visit.offers("review")
+    assert visit.cues.count(LOSS) == 1
+
+
+def test_the_verdict_outlives_a_reload_and_stepping_through_it_changes_nothing():
+    visit = lost_avoidably().again()
+    assert "Yes: the last dock could have been placed." in summary(visit)
+    stored = dict(visit.storage)
+    assert '[data-cell="0,7"]' in hinted(visit.click("review", "0"))
+    assert '[data-piece="1"]' in hinted(visit.click("review", "1"))
+    assert visit.type(["2", "enter", "h"]).wait().data("status") == "lost"
+    assert "Could I have survived?" in summary(visit.click("review"))
+    assert (visit.storage, visit.cues.count(LOSS)) == (stored, 0)
+
+
+def test_playing_on_is_assisted_and_leaves_the_lost_runs_records_alone():
+    visit = lost_avoidably().click("review", "0").click("review", "1").click("play-on")
+    assert (visit.data("status", "best"), is_assisted(visit)) == (("playing", "20"), True)
+    assert int(visit.type(["2", "enter"]).wait().again().data("score")) > 420
+    entries = json.loads(visit.storage["profile/grid"])["entries"]
+    assert [each["score"] for each in entries if not each["assisted"]] == [20]
+
+
+def test_the_step_keys_go_through_every_fit_with_the_clears_first():
+    visit = visit_at(AVOIDABLE)
+    heard = [visit.type("n").text("status") for _ in range(3)]
+    assert heard == [
+        "Place 1 of 2 for the domino, row 1, column 8: clears column 8.",
+        "Place 2 of 2 for the domino, row 4, column 7: fits.",
+        "Place 1 of 2 for the domino, row 1, column 8: clears column 8.",
+    ]
+    assert visit.type(["enter"]).text("status") == "Cleared column 8 for 420 points."
+
+
+def test_keys_read_the_board_the_dock_and_the_score():
+    visit = visit_at(position("so..#", "t. hx", None, "s"))
+    assert visit.send(Key("a", zone="0,0")).text("status") == (
+        "Row 1: blue square, red circle, empty × 2, anchor, empty × 3."
+    )
+    assert visit.type("c").text("status") == "Column 1: blue square, empty × 7."
+    assert visit.type("d").text("status") == (
+        "Piece 1, small corner, 2 wide and 2 high: yellow triangle, gap; "
+        "then green hexagon, purple cross. Piece 3, single block, 1 wide and 1 high: blue square."
+    )
+    assert visit.type("i").text("status") == "Equilibrium 0, Best 0, Combo 0, Level 1, Capacity 4%."
+
+
+def test_a_tip_does_not_keep_a_move_from_being_spoken():
+    visit = Visit("#/grid?seed=7").type(["1", "enter"])
+    assert visit.text("status").startswith("Placed for ")
+    assert visit.text("status").endswith("a cluster.")

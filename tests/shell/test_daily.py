@@ -1,0 +1,221 @@
+import calendar
+import json
+from datetime import date, timedelta
+
+import pytest
+
+from game.core.cues import Share
+from game.core.inputs import Activate
+from game.shell import days
+from game.shell.model import StorageChanged
+from tests.puzzles.pairs.test_modes import column, pair, solve
+from tests.shell.harness import Visit
+from tests.shell.test_backup import SAVES, exported, importing
+
+
+def lose(visit, pairs=0):
+    """Shape Matching, on the board that is showing."""
+    forms = column(visit, "source")
+    for form in forms[:pairs]:
+        pair(visit, form)
+    return pair(pair(visit, forms[-1], forms[-2]), forms[-1], forms[-3])
+
+
+def play(visit, day, *, on=None, pairs=1):
+    visit.today, visit.now = on or day, visit.now + 1
+    return lose(visit.go(f"#/pairs?daily={day}"), pairs)
+
+
+def figures(visit):
+    """Today's result, the streak, and the days played."""
+    (shown,) = visit.click("calendar").nodes("class", "daily-figures")
+    visit.click("close")
+    return tuple(gauge.children[1].text for gauge in shown.children)
+
+
+def to_play(visit):
+    (switcher,) = visit.nodes("class", "switcher")
+    return [
+        link.attributes["href"]
+        for link in switcher.children
+        if "to play" in link.attributes["title"]
+    ]
+
+
+def shared(visit):
+    return [cue for cue in visit.click("share").cues if isinstance(cue, Share)][-1]
+
+
+def test_the_calendar_agrees_with_the_standard_library():
+    for offset in range(0, 3_652_059, 997):
+        day = date.min + timedelta(offset)
+        text = day.isoformat()
+        assert (days.ordinal(text), days.weekday(text)) == (day.toordinal(), day.weekday())
+        assert len(days.days_of(text[:7])) == calendar.monthrange(day.year, day.month)[1]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["2027-02-29", "2100-02-29", "2027-13-01", "2027-04-31", "0000-01-01", "2027-3-9", "soon", ""],
+)
+def test_an_impossible_date_is_named_and_changes_no_run(typed):
+    visit = Visit().type("19").go(f"#/match?daily={typed}")
+    assert f"daily=“{typed}”, but daily must be a real date" in visit.text("alert")
+    assert visit.data("score") == "200"
+
+
+@pytest.mark.parametrize("other", ["seed=5", "mode=specials"])
+def test_a_daily_has_one_deal(other):
+    assert "in that day’s puzzle" in Visit(f"#/match?daily=2028-02-29&{other}").text("alert")
+
+
+@pytest.mark.parametrize(
+    ("game", "ordinary", "marker"),
+    [
+        ("pairs", "mode=challenge", "data-target"),
+        ("match", "", "data-shape"),
+        ("grid", "", "data-part"),
+    ],
+)
+def test_a_daily_is_the_dates_seed_in_a_slot_of_its_own(game, ordinary, marker):
+    daily = Visit(f"#/{game}?DAILY=2027-03-09).")
+    assert (daily.data("seed"), daily.picture.address) == ("20270309", f"#/{game}?daily=2027-03-09")
+    assert daily.nodes(marker) == Visit(f"#/{game}?{ordinary}&seed=20270309").nodes(marker)
+    assert daily.click("new").data("seed") == "1000"
+    assert "daily" not in daily.picture.address
+
+
+def test_shape_matchings_daily_is_won_on_the_tenth_board():
+    visit = solve(Visit("#/pairs?daily=2027-03-09"), 9)
+    assert visit.data("status") == "playing"
+    assert solve(visit).again().data("status", "score") == ("won", "10000")
+
+
+def test_matchmanias_daily_ends_after_thirty_moves():
+    visit, statuses = Visit("#/match?daily=2027-03-09"), []
+    for _ in range(30):
+        statuses.append(visit.type(["n", "enter"]).wait().data("status"))
+    assert statuses == ["playing"] * 29 + ["won"]
+    score = visit.data("score")
+    assert visit.type(["n", "enter", "h", "escape"]).again().data("status", "score") == (
+        "won",
+        score,
+    )
+    assert to_play(visit) == ["#/pairs", "#/grid"]
+
+
+def test_an_assisted_finish_is_no_result_and_a_restart_can_still_make_one():
+    visit = (
+        Visit("#/match?daily=2027-03-09").type(["n", "enter"]).wait().type(["undo", "p", "enter"])
+    )
+    for _ in range(29):
+        visit.type(["n", "enter"]).wait()
+    assert (visit.data("status"), figures(visit)) == ("won", ("To play", "0 days", "0"))
+    visit.click("restart")
+    for _ in range(30):
+        visit.type(["n", "enter"]).wait()
+    assert figures(visit)[1:] == ("1 day", "1")
+
+
+def test_the_first_finish_is_the_result_even_if_the_clock_is_put_back():
+    visit = Visit()
+    visit.now = 5000
+    play(visit, "2027-03-09").click("restart").now = 10
+    assert lose(visit, pairs=2).data("score", "best") == ("400", "400")
+    assert figures(visit) == ("200", "1 day", "1")
+    assert shared(visit) == Share(
+        "Shape Matching daily, 2027-03-09\n200 points\n1 of 50 pairs, board 1 of 10",
+        "#/pairs?daily=2027-03-09",
+    )
+
+
+def test_the_streak_counts_calendar_days_and_past_days_do_not_mend_it():
+    visit = Visit()
+    for day in ("2027-12-29", "2027-12-31", "2028-01-01"):
+        play(visit, day)
+    assert shared(visit).text.endswith("\n2 days in a row")
+    assert figures(play(visit, "2027-12-30", on="2028-01-02")) == ("To play", "2 days", "4")
+    visit.today = "2028-01-03"
+    assert figures(visit)[1] == "0 days"
+
+
+def test_a_run_that_passes_midnight_stays_that_days():
+    visit = Visit("#/pairs?daily=2027-03-09")
+    pair(visit, "arch").today = "2027-03-10"
+    visit = visit.again("#/pairs")
+    assert lose(visit).picture.address == "#/pairs?daily=2027-03-09"
+    assert figures(visit) == ("To play", "1 day", "1")
+    assert "daily" not in visit.again("#/pairs").picture.address
+
+
+def test_a_link_from_a_day_ahead_opens_and_counts_once_it_is_played_on_its_day():
+    visit = play(Visit(), "2027-03-10", on="2027-03-09")
+    visit.today = "2027-03-10"
+    assert figures(visit) == ("200", "0 days", "1")
+    assert figures(lose(visit.click("restart"))) == ("200", "1 day", "1")
+
+
+def test_the_switcher_follows_another_tab_and_the_turn_of_the_day():
+    watcher = Visit("#/grid")
+    assert to_play(watcher) == ["#/pairs", "#/match", "#/grid"]
+    play(watcher.again(), "2027-03-09")
+    assert to_play(watcher.send(StorageChanged())) == ["#/match", "#/grid"]
+    watcher.today = "2027-03-10"
+    assert to_play(watcher.send(StorageChanged())) == ["#/pairs", "#/match", "#/grid"]
+
+
+def test_the_calendar_opens_past_days_and_not_future_ones():
+    visit = play(Visit(), "2027-03-02", on="2027-03-09").click("calendar")
+    links = [
+        node.attributes["href"][-2:] for node in visit.nodes("class", "day") if node.tag == "a"
+    ]
+    assert links == ["01", "02", "03", "04", "05", "06", "07", "08", "09"]
+    assert "2 March 2027: 200 points, played on another day" in visit.text("dialog")
+    assert len(visit.click("calendar", "2027-02").nodes("class", "day")) == 28
+
+
+def test_old_boards_are_cleared_away_but_no_result_best_or_unfinished_run():
+    visit = Visit("#/pairs?daily=2027-01-01").send(Activate("source-arch"), Activate("target-arch"))
+    lose(play(visit, "2027-01-02").click("restart"), pairs=2)
+    for day in range(3, 32):
+        play(visit, f"2027-01-{day:02}")
+    assert sum(key.startswith("run/") for key in visit.storage) == 16
+    assert figures(visit) == ("200", "30 days", "30")
+    kept = [visit.go(f"#/pairs?daily=2027-01-0{day}").data("score", "best") for day in (1, 2, 3)]
+    assert kept == [("200", "200"), ("0", "400"), ("0", "200")]
+
+
+def test_a_backup_carries_results_and_the_earlier_finish_wins():
+    theirs, ours = play(play(Visit(), "2027-02-28"), "2027-03-01", pairs=2), Visit()
+    ours.now = 99
+    importing(play(play(ours, "2027-03-01"), "2027-03-02"), exported(theirs))
+    assert "2 daily results" in ours.text("status")
+    assert figures(ours) == ("200", "3 days", "3")
+    assert shared(ours.go("#/pairs?daily=2027-03-01")).text.split("\n")[1] == "400 points"
+    assert importing(ours, exported(theirs)).text("status") == "That backup holds nothing new."
+
+
+def test_a_backup_with_dailies_and_every_mode_opens_whole():
+    backup = (SAVES / "format-1-backup-dailies.json").read_bytes()
+    visit = importing(Visit(today="2027-03-10"), backup)
+    assert json.loads(exported(visit)) == json.loads(backup)
+    assert figures(visit) == ("200", "2 days", "2")
+    assert visit.go("#/pairs?mode=challenge").data("score", "mistakes") == ("11200", "1")
+    assert visit.go("#/match?daily=2027-03-10").data("status") == "won"
+    assert visit.go("#/grid?daily=2027-03-10").wait().nodes("class", "verdict")
+    assert (visit.picture.theme, visit.picture.mix.music) == ("pastel", 0.3)
+
+
+@pytest.mark.parametrize(
+    "results",
+    [
+        [],
+        {"2027-04-01": [1, 2, 3, 4, True]},
+        {"2027-03-01": [1, 2]},
+        {"2027-03-01": [1, "x", 3, 4, True]},
+    ],
+)
+def test_a_damaged_month_is_set_aside(results):
+    storage = Visit().storage
+    storage["days/match/2027-03"] = json.dumps({"format": 1, "days": results})
+    assert "“days/match/2027-03” is damaged" in Visit("", storage).text("alert")
