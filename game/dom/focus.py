@@ -6,7 +6,7 @@ _TOP_LAYER = "[data-layer]:not([inert])"
 _WITHOUT_SCROLLING = to_js({"preventScroll": True})
 
 
-def focus(element: Js) -> None:
+def _focus(element: Js) -> None:
     if element:
         element.focus(_WITHOUT_SCROLLING)
 
@@ -35,9 +35,9 @@ class FocusKeeper:
 
     def _restore(self, top: Js, wanted: Js) -> None:
         if wanted and _usable(wanted):
-            focus(wanted)
+            _focus(wanted)
         else:
-            focus(top.querySelector("[data-home]:not(:disabled), .primary"))
+            _focus(top.querySelector("[data-home]:not(:disabled), .primary"))
 
 
 def _usable(element: Js) -> bool:

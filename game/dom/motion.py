@@ -7,7 +7,6 @@ from functools import lru_cache
 from game.core.cues import HELD, Animate, Carry, Cue, Flourish, Focus, Motion, Still
 from game.core.tree import el, markup
 from game.dom.browser import Js, document, to_js, window
-from game.dom.focus import focus
 
 _ANIMATION_ID = "cue"
 
@@ -38,8 +37,8 @@ def perform(cues: Sequence[Cue]) -> None:
                     element.animate(_keyframes(motion), timing)
             case Carry((x, y)):
                 document.querySelector(HELD).style.translate = f"{x}px {y}px"
-            case Focus(target):
-                focus(document.querySelector(target))
+            case Focus(target) if element := document.querySelector(target):
+                element.focus()  # scrolling to it, as with large text the page is long
 
 
 def _stop_everything() -> None:

@@ -130,11 +130,7 @@ def _stage(model: Model, turn: _AnyTurn) -> Change:
 
 def _offer_result(model: Model) -> Change:
     """Focus waits for the last move to be seen, so that a stray Enter cannot skip the summary."""
-    standing = model.slot.standing
-    if model.busy or not standing.is_over:
+    if model.busy or not model.owes_ending:
         return Change(model)
-    change = Change(model, (Focus(".result .primary"),))
-    if not model.owes_ending:
-        return change
-    ending = celebration() if standing.status == "won" else (LOSS,)
-    return Change(model._replace(owes_ending=False), change.cues + ending)
+    ending = celebration() if model.slot.standing.status == "won" else (LOSS,)
+    return Change(model._replace(owes_ending=False), (Focus(".result .primary"), *ending))

@@ -19,7 +19,8 @@ STEP = "Step {step} of {count}"
 ALL_PLACED = "All placed"
 NEXT = "Next"
 BACK = "Back"
-PLAY_ON = "Play on, assisted"
+PLAY_ON = "Play on"
+PLAYING_ON_ASSISTS = "Playing on makes this an assisted run."
 SUMMARY = "Summary"
 PLAYING_ON = Remark("Play on from here, as an assisted run.", "tip")
 

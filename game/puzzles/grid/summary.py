@@ -53,10 +53,11 @@ def _review(step: int, count: int) -> Result:
     back = Button("review", coaching.BACK, icons.EARLIER, step > 0, str(step - 1))
     play_on = Button("play-on", coaching.PLAY_ON, icons.PLAY)
     leave = Button("review", coaching.SUMMARY, icons.CLOSE)
+    note = el("p.note", coaching.PLAYING_ON_ASSISTS)
     if step == count:
-        return Result(coaching.ALL_PLACED, None, (play_on, back, leave), is_aside=True)
+        return Result(coaching.ALL_PLACED, None, (play_on, back, leave), note, is_aside=True)
     title = coaching.STEP.format(step=step + 1, count=count)
-    return Result(title, None, (onward, back, leave, play_on), is_aside=True)
+    return Result(title, None, (onward, back, play_on, leave), note, is_aside=True)
 
 
 def _score_rows(state: State) -> Node:

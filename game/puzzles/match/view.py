@@ -31,15 +31,13 @@ def screen(state: State, scene: Scene) -> Screen:
     hint = Button("hint", words.HINT, icons.HINT, enabled=is_live)
     pause = _PLAY if state.is_paused else _PAUSE._replace(enabled=is_live)
     longest = f"×{state.longest_cascade}" if state.longest_cascade > 1 else "–"
-    label, moves = words.MOVES, state.moves
-    if state.move_limit:
-        label, moves = words.MOVES_LEFT, state.move_limit - state.moves
+    moves = f"{state.moves}/{state.move_limit}" if state.move_limit else number(state.moves)
     is_shown = state.is_won and not (scene.replay.playing or scene.replay.waiting)
     return Screen(
         board=_board(state, scene),
         buttons=(hint, pause, _RESTART, _NEW),
         gauges=(
-            gauge("moves", label, el("dd", number(moves))),
+            gauge("moves", words.MOVES, el("dd", moves)),
             gauge("cascade", words.CASCADE, el("dd", longest)),
         ),
         result=_result(state) if is_shown else None,

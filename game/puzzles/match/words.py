@@ -29,7 +29,6 @@ WON_TITLE = "All moves played!"
 TRY_AGAIN = "Try again"
 
 BOARD = "Gems"
-MOVES_LEFT = "Moves left"
 MOVES = "Moves"
 CASCADE = "Cascade"
 LONGEST_CASCADE = "Longest cascade"

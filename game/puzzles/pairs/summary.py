@@ -19,9 +19,7 @@ def result(game: Game) -> Result:
         title = words.PERFECT_TITLE if is_classic and not game.board.mistakes else words.WON_TITLE
         return Result(title, _parade(game), (new, RESTART))
     misfits = el("div.misfits", *(_misfit(game, each) for each in game.board.mistakes))
-    if is_classic:
-        return Result(words.LOST_TITLE, misfits, (RESTART, new))
-    return Result(words.LOST_ON_BOARD.format(number=game.number), misfits, (new, RESTART))
+    return Result(words.LOST_TITLE, misfits, (RESTART, new) if is_classic else (new, RESTART))
 
 
 def well_done(game: Game) -> Node:

@@ -80,9 +80,8 @@ NEW_ON_BOARD = {
 PERFECT_TITLE = "Perfect!"
 WON_TITLE = "All matched!"
 LOST_TITLE = "Deadlock"
-LOST_ON_BOARD = "Deadlock on board {number}"
 MISFIT = "{source} on {target}"
-DIFFERENCE = "{source}: the stripes do not fit"
+DIFFERENCE = "Where {source} differs"
 
 GUIDE = Guide(
     rules=(

@@ -83,7 +83,11 @@ def _mode(model: Model) -> Node:
 
 
 def _assisted(best: int) -> Node:
-    return el("p.assisted", words.ASSISTED_BEST.format(best=number(best)))
+    return el(
+        "p.assisted",
+        el("span", words.ASSISTED),
+        el("span", words.ASSISTED_BEST.format(best=number(best))),
+    )
 
 
 def _resume(slot: Slot) -> Node | None:
@@ -130,7 +134,7 @@ def _distinction(model: Model) -> Node | None:
         return el("p.record", icons.STAR, el("span", words.NEW_BEST)) if model.leading else None
     if first := slot.month.get(slot.day):
         sentence = words.DAYS_RESULT.format(score=number(first.score))
-        return el("p.record", icons.CALENDAR, el("span", sentence))
+        return el("p.record", icons.STAR, el("span", sentence))
     return el("p.note", words.NO_DAYS_RESULT)
 
 
