@@ -89,12 +89,3 @@ class Visit:
 
     def offers(self, action):
         return any("disabled" not in node.attributes for node in self.nodes("data-action", action))
-
-
-def finished(search):
-    """A search's answer."""
-    try:
-        while True:
-            next(search)
-    except StopIteration as end:
-        return end.value

@@ -112,7 +112,10 @@ def test_a_different_move_makes_the_run_assisted_with_a_best_apart(visit):
     assert not visit.offers("redo")
     later = visit.type("9").again()
     assert later.data("score", "best") == ("21", "6")
-    assert later.nodes("class", "assisted")[0].text == "Assisted · best 21"
+    assert [part.text for part in later.nodes("class", "assisted")[0].children] == [
+        "Assisted",
+        " · best 21",
+    ]
     assert not is_assisted(later.click("restart"))
 
 

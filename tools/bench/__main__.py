@@ -7,7 +7,7 @@ from playwright.sync_api import sync_playwright
 
 from shape_arcade.errors import CommandError
 from shape_arcade.site import build_site
-from tools.bench import grid, grid_balance, match, pairs, saving, startup
+from tools.bench import coaching, grid, grid_balance, hint_strength, match, pairs, saving, startup
 from tools.browser import launch
 from tools.hosting import hosted
 
@@ -15,12 +15,13 @@ _IN_PLAY = {
     "pairs": pairs.measure,
     "match": match.measure,
     "grid": grid.measure,
+    "coaching": coaching.measure,
     "saving": saving.measure,
 }
 
 
 def main() -> None:
-    parts = ["startup", *_IN_PLAY, "balance"]
+    parts = ["startup", *_IN_PLAY, "hints", "balance"]
     parser = argparse.ArgumentParser(prog="python3 dev.py bench")
     parser.add_argument("--only", choices=parts)
     only = parser.parse_args().only
@@ -33,6 +34,8 @@ def main() -> None:
             if only in (None, name):
                 with launch(playwright) as browser:
                     measure(browser, address)
+    if only in (None, "hints"):
+        hint_strength.measure()
     if only in (None, "balance"):
         grid_balance.measure()
 

@@ -12,8 +12,14 @@ def heading(text: str) -> None:
     print(f"\n{text}", flush=True)
 
 
-def figure(name: str, value: float, unit: str = "", goal: float | None = None) -> None:
-    """`goal` is the most that the value should be."""
+def figure(
+    name: str, value: float, unit: str = "", goal: float | None = None, least: float | None = None
+) -> None:
+    """`goal` is the most that the value should be, and `least` the least."""
     digits = 0 if value >= 100 else 1 if value >= 10 else 2
-    verdict = "" if goal is None else f"goal {goal:g}: {'met' if value <= goal else 'MISSED'}"
+    verdict = ""
+    if goal is not None:
+        verdict = f"goal {goal:g}: {'met' if value <= goal else 'MISSED'}"
+    elif least is not None:
+        verdict = f"goal at least {least:,g}: {'met' if value >= least else 'MISSED'}"
     print(f"  {name:<60}{value:>11,.{digits}f} {unit:<3} {verdict}".rstrip(), flush=True)

@@ -18,8 +18,8 @@ from game.puzzles.grid.setups import STAGES, Setup
 from game.puzzles.grid.state import State
 from tests.puzzles.grid.boards import LATTICE, naive_clusters, naive_placed, naive_places, position
 from tests.puzzles.grid.test_clearing import random_cells, random_piece
-from tests.shell.harness import finished
 from tools.bench.grid_bots import random_player
+from tools.bench.hint_strength import answer_of
 
 SIZE = 5
 
@@ -46,7 +46,7 @@ def small_positions(count):
 def test_the_verdict_is_exact_and_its_way_can_be_played():
     outcomes = Counter()
     for state, pieces, cells in small_positions(400):
-        verdict = finished(judge(state))
+        verdict = answer_of(judge(state))
         assert len(verdict.places) == 3 * brute_force(pieces, cells)
         assert len({place.position for place in verdict.places}) == len(verdict.places)
         has_cleared = False
@@ -64,7 +64,7 @@ def test_if_the_dock_can_be_placed_the_hint_keeps_that_possible_and_otherwise_sa
     outcomes = Counter()
     for state, pieces, cells in small_positions(400):
         if any(naive_places(piece, cells, SIZE) for piece in pieces):
-            advice = finished(advise(state))
+            advice = answer_of(advise(state))
             assert advice.is_whole == brute_force(pieces, cells)
             piece = pieces.pop(advice.place.position)
             assert advice.place.cell in naive_places(piece, cells, SIZE)
@@ -94,8 +94,8 @@ def test_the_short_cut_misses_no_place_that_clears(stage):
 def test_a_hint_never_depends_on_the_pieces_to_come():
     state = new_game(Setup(9, 9), 4)
     for _ in range(12):
-        advice = finished(advise(state))
-        assert finished(advise(state._replace(generator=99))) == advice
+        advice = answer_of(advise(state))
+        assert answer_of(advise(state._replace(generator=99))) == advice
         state = reduce(state, advice.place).state
 
 
@@ -113,7 +113,7 @@ def test_a_hint_never_depends_on_the_pieces_to_come():
     ],
 )
 def test_a_hint_gives_its_reason(board, dock, sentence):
-    assert coaching_words.hint(finished(advise(position(board, *dock)))).text == sentence
+    assert coaching_words.hint(answer_of(advise(position(board, *dock)))).text == sentence
 
 
 @pytest.mark.parametrize(
@@ -127,5 +127,5 @@ def test_a_hint_gives_its_reason(board, dock, sentence):
 )
 def test_when_no_order_fits_the_hint_names_a_power_up_that_helps(rack, piece, remedy):
     state = position(LATTICE, "t", piece, None, rack=rack)
-    text = coaching_words.hint(finished(advise(state))).text
+    text = coaching_words.hint(answer_of(advise(state))).text
     assert text == f"No order fits the whole dock. {remedy}"

@@ -12,7 +12,8 @@ from game.puzzles.match.events import Wave
 from game.puzzles.match.motion import beat_for
 from game.puzzles.match.rules import State, Swap, new_game, reduce
 from tests.puzzles.match.boards import board, naive_swaps
-from tests.shell.harness import Visit, finished
+from tests.shell.harness import Visit
+from tools.bench.hint_strength import answer_of
 
 
 def hinted(visit):
@@ -41,13 +42,13 @@ def start(**options):
     ],
 )
 def test_a_swap_is_given_its_reason(gems, pair, reason):
-    ranking = finished(rank_swaps(State(0, board(gems), 0)))
+    ranking = answer_of(rank_swaps(State(0, board(gems), 0)))
     (advice,) = (each for each in ranking if each.pair == pair)
     assert words.hint(advice, 0, 0).text == f"Best: {reason} points."
 
 
 def test_the_swap_that_is_seen_to_score_most_comes_first():
-    best, *_ = finished(rank_swaps(State(0, board("33.3. ..... 11.11 ..1.."), 0)))
+    best, *_ = answer_of(rank_swaps(State(0, board("33.3. ..... 11.11 ..1.."), 0)))
     assert best.pair == ((2, 2), (3, 2))
 
 
@@ -55,8 +56,8 @@ def test_the_swap_that_is_seen_to_score_most_comes_first():
 def test_a_ranking_lists_every_swap_and_never_depends_on_the_gems_to_come(has_specials):
     state = new_game(3, has_specials)
     for _ in range(40):
-        ranking = finished(rank_swaps(state))
-        assert ranking == finished(rank_swaps(replace(state, generator=5)))
+        ranking = answer_of(rank_swaps(state))
+        assert ranking == answer_of(rank_swaps(replace(state, generator=5)))
         assert sorted(each.pair for each in ranking) == sorted(naive_swaps(state.board))
         after = reduce(state, Swap(*ranking[0].pair)).state
         assert after.score - state.score >= ranking[0].points

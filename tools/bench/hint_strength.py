@@ -1,0 +1,69 @@
+"""How well a player does who only follows the hints."""
+
+import random
+from collections import deque
+from collections.abc import Generator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from statistics import median
+from typing import TypeVar
+
+from game.puzzles.grid.actions import Place
+from game.puzzles.grid.advice import advise
+from game.puzzles.grid.setups import setup_for
+from game.puzzles.grid.state import State
+from game.puzzles.match.advice import rank_swaps
+from game.puzzles.match.board import legal_swaps
+from game.puzzles.match.rules import Swap, new_game, reduce
+from tools.bench.grid_bots import play
+from tools.bench.report import figure, heading
+
+Answer = TypeVar("Answer")
+
+_SEEDS = range(50)
+_SWAPS = 200
+
+
+def measure() -> None:
+    heading(f"Following every hint, over {len(_SEEDS)} seeds")
+    with ProcessPoolExecutor() as pool:
+        scores = list(pool.map(_grid_score, _SEEDS))
+        figure(
+            "Shape Grid, Standard on size 9: median, with no power-ups",
+            median(scores),
+            least=40_000,
+        )
+        hinted, blind = (
+            sum(pool.map(partial(_match_score, each), _SEEDS)) for each in (True, False)
+        )
+        figure(f"MatchMania, {_SWAPS} moves: ÷ random legal swaps", hinted / blind, least=1.9)
+
+
+def answer_of(search: Generator[None, None, Answer]) -> Answer:
+    while True:
+        try:
+            next(search)
+        except StopIteration as end:
+            answer: Answer = end.value
+            return answer
+
+
+def _hint_follower(state: State, chance: random.Random) -> list[Place]:
+    return [answer_of(advise(state)).place]
+
+
+def _grid_score(seed: int) -> int:
+    setup = setup_for({"mode": "standard", "size": "9", "layout": "open"})
+    ((_, last),) = deque(play(_hint_follower, setup, seed), maxlen=1)
+    return last.tally.score
+
+
+def _match_score(follows_hints: bool, seed: int) -> int:
+    state, chance = new_game(seed), random.Random(seed)
+    for _ in range(_SWAPS):
+        if follows_hints:
+            pair = answer_of(rank_swaps(state))[0].pair
+        else:
+            pair = chance.choice(list(legal_swaps(state.board)))
+        state = reduce(state, Swap(*pair)).state
+    return state.score
