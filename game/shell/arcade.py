@@ -80,7 +80,7 @@ class Arcade:
     def _respond(self, message: Message) -> Change:
         """Another tab's play comes first. A move aimed at the run that it replaced is dropped."""
         model, world = self._model, self._world
-        is_frequent = isinstance(message, Drag | Tick | Think)
+        is_frequent = isinstance(message, Drag | Tick)
         caught_up = None if is_frequent else catch_up_with_storage(model, world)
         if caught_up is None:
             return update(model, message, world)

@@ -15,6 +15,7 @@ from game.shell.saves import FORMAT, Saves, StorageError, StoredText
 from game.shell.settings import load_settings
 from game.shell.slot import (
     NO_RUN,
+    Best,
     Slot,
     Stored,
     load_slot,
@@ -60,6 +61,7 @@ def merge_in(content: bytes, saves: Saves, listings: Sequence[Listing]) -> Count
         with saves.all_or_nothing():
             for their in theirs:
                 ours = load_slot(saves, their.emptied())
+                _keep_both_scores(saves, ours, their)
                 merged = _merged(ours, their)
                 added.update(_gains(ours, merged))
                 save_slot(saves, merged)
@@ -114,6 +116,15 @@ def _merged(ours: Slot, theirs: Slot) -> Slot:
         history=ours.history.merged(theirs.history),
         month=results.merged(ours.month, theirs.month),
     )
+
+
+def _keep_both_scores(saves: Saves, ours: Slot, theirs: Slot) -> None:
+    """Of two results for one day the earlier stays, so the higher must be stored as its best."""
+    for day in ours.month.keys() & theirs.month.keys():
+        if ours.month[day].score != theirs.month[day].score:
+            slot = load_slot(saves, ours.on_day(day))
+            best = slot.best.merged(Best(theirs.month[day].score))
+            save_slot(saves, slot._replace(best=best, stored=slot.stored._replace(best=Best())))
 
 
 def _has_moves(slot: Slot, run: Run) -> bool:

@@ -1,10 +1,10 @@
 """Daily puzzles: which are still to play, a day's result, and clearing old runs away."""
 
-from game.shell.days import month_of
+from game.shell.days import month_of, ordinal
 from game.shell.model import Model, World
 from game.shell.results import DayResult, load_month, merged
 from game.shell.saves import Saves
-from game.shell.slot import NO_RUN, Slot, load_slot, stored_days
+from game.shell.slot import Slot, load_slot, stored_days
 
 _RUNS_KEPT = 14
 
@@ -32,7 +32,10 @@ def with_result(slot: Slot, now: int, today: str) -> Slot:
     standing = slot.standing
     if not (slot.day and standing.is_over) or slot.run.assisted:
         return slot
-    is_on_time = slot.day in (slot.run.started_on, today)
+    has_passed_midnight = (
+        slot.run.started_on == slot.day and ordinal(today) == ordinal(slot.day) + 1
+    )
+    is_on_time = today == slot.day or has_passed_midnight
     result = DayResult(now, standing.score, standing.moves, standing.feat, is_on_time)
     if first := slot.month.get(slot.day):  # whatever the clock says of the two
         result = first._replace(is_on_time=is_on_time)
@@ -40,12 +43,14 @@ def with_result(slot: Slot, now: int, today: str) -> Slot:
 
 
 def clear_old_runs(saves: Saves, opened: Slot) -> None:
-    """A board for every day would fill the storage. Results stay, and so do unfinished runs."""
+    """A board for every day would fill the storage. Results stay, and so do unfinished days."""
     for day in stored_days(saves, opened.listing)[:-_RUNS_KEPT]:
         if day == opened.day:
             continue
         slot = load_slot(saves, opened.on_day(day))
-        if slot.run is NO_RUN or not slot.is_under_way:
+        if not slot.is_under_way:
             saves.save(f"run/{slot.name}", None)
+            if day in slot.month:
+                saves.save(f"displaced/{slot.name}", None)
             if slot.best == slot.implied_best:
                 saves.save(f"best/{slot.name}", None)

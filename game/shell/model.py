@@ -52,7 +52,7 @@ class Model(NamedTuple):
     alert: str = ""
     panel: str = ""
     report: str = ""  # what the last export or import did
-    statistics: Sequence[Sequence[Slot]] = ()  # read when their panel opens
+    statistics: Sequence[tuple[Sequence[Slot], Results]] = ()  # read when their panel opens
     themes_won: frozenset[str] = frozenset()  # read when the settings open
     today: Day = ""
     to_play: frozenset[str] = frozenset()  # the games whose daily puzzle has no result today

@@ -30,7 +30,9 @@ class Places(NamedTuple):
         return day if is_day(day) else ""
 
     def visiting(self, game: str, options: Options) -> "Places":
-        return Places(game, {**self.games, game: options})
+        """A daily puzzle leaves the last ordinary slot to come back to."""
+        place = {**self.games.get(game, {}), DAILY: options[DAILY]} if DAILY in options else options
+        return Places(game, {**self.games, game: place})
 
 
 NOWHERE = Places("", {})

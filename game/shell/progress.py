@@ -10,7 +10,7 @@ from game.shell.dailies import with_result
 from game.shell.history import Score
 from game.shell.mixer import pace_after
 from game.shell.model import Change, Model, World
-from game.shell.run import Run, after_move
+from game.shell.run import Run, after_aside, after_move
 from game.shell.slot import Slot
 
 # A longer gap between two moves is a break, not time played.
@@ -22,7 +22,7 @@ def advance(model: Model, turn: Turn[Any, Any], world: World) -> Change:
     run = (
         after_move(before.run, turn.move, turn.state, before.puzzle)
         if turn.move
-        else before.run._replace(state=turn.state)
+        else after_aside(before.run, turn.state, before.puzzle)
     )
     is_assisted = run.assisted or turn.help == "given"
     run = run._replace(

@@ -51,6 +51,12 @@ def after_move(run: Run, move: str, state: object, puzzle: AnyPuzzle) -> Run:
     )
 
 
+def after_aside(run: Run, state: object, puzzle: AnyPuzzle) -> Run:
+    """A change that is no move. If it had a price, a redo would refund that, so none is left."""
+    is_free = puzzle.standing(state).score == puzzle.standing(run.state).score
+    return run._replace(state=state, future=run.future if is_free else ())
+
+
 def undone(run: Run, puzzle: AnyPuzzle) -> Run:
     move, before = run.past[-1]
     return run._replace(

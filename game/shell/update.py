@@ -139,7 +139,10 @@ def _open_panel(model: Model, command: Command, world: World) -> Change:
     if name == "statistics":
         current = slot.listing
         others = (each for each in world.listings if each is not current and not model.embedded)
-        games = [stored_slots(world.saves, each) for each in (current, *others)]
+        games = [
+            (stored_slots(world.saves, each), load_all(world.saves, each.name))
+            for each in (current, *others)
+        ]
         model = model._replace(statistics=games)
     elif name == "settings":
         model = model._replace(themes_won=themes_won(world.saves, world.listings))

@@ -49,7 +49,7 @@ def without_optional_fields(value):
     optional = {
         "started_on",
         "warned",
-        "as_dealt",
+        "chances",
         "sound",
         "effects",
         "music",

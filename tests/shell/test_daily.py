@@ -219,3 +219,24 @@ def test_a_damaged_month_is_set_aside(results):
     storage = Visit().storage
     storage["days/match/2027-03"] = json.dumps({"format": 1, "days": results})
     assert "“days/match/2027-03” is damaged" in Visit("", storage).text("alert")
+
+
+def test_the_higher_of_two_results_stays_the_best_in_either_order_of_import():
+    later = Visit()
+    later.now = 99
+    backups = [exported(play(later, "2027-03-05", pairs=2)), exported(play(Visit(), "2027-03-05"))]
+    for first, second in (backups, backups[::-1]):
+        visit = importing(importing(Visit(), first), second).again("#/pairs?daily=2027-03-05")
+        assert (visit.data("best"), shared(visit).text.split("\n")[1]) == ("400", "200 points")
+
+
+def test_a_run_left_for_days_does_not_mend_the_streak():
+    visit = pair(Visit("#/pairs?daily=2027-03-09"), "arch")
+    play(visit, "2027-03-10").today = "2027-03-11"
+    assert figures(lose(visit.go("#/pairs?daily=2027-03-09"))) == ("To play", "1 day", "2")
+
+
+def test_after_a_past_day_the_game_opens_where_it_was_and_the_statistics_count_it():
+    visit = play(Visit("#/pairs?mode=practice"), "2027-03-01", on="2027-03-09")
+    assert "mode=practice" in visit.go("#/match").go("#/pairs").picture.address
+    assert "Best200Highest board1" in visit.click("statistics").text("dialog")

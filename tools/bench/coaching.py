@@ -41,8 +41,8 @@ for seed in range({runs}):
     options = dict(mode=("standard", "fusion")[seed % 2], size=str(8 + seed % 3), layout="open")
     *_, (_, lost) = play(random_player, setups.setup_for(options), seed)
     verdicts.append(sum(slices(review.judge(lost))))
-    if lost.as_dealt:
-        hints += slices(advice.advise(lost.as_dealt._replace(rack=states.POWERS)))
+    if lost.chances:
+        hints += slices(advice.advise(lost.chances[0]._replace(rack=states.POWERS)))
 to_js([max(verdicts), max(hints)])
 """
 

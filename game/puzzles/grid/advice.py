@@ -3,17 +3,17 @@
 from collections.abc import Generator, Iterator
 from typing import NamedTuple
 
-from game.puzzles.grid.actions import Place, Rotate
+from game.puzzles.grid.actions import Place
 from game.puzzles.grid.blocks import Blocks
 from game.puzzles.grid.clearing import Clears, find_clears
-from game.puzzles.grid.fitting import Way, packs, places_for, way_to_place
-from game.puzzles.grid.masks import STRIDE, Mask, around, whole_board
+from game.puzzles.grid.fitting import Way, after_placing, empty_cells, find_way, packs, places_for
+from game.puzzles.grid.masks import STRIDE, Mask, around
 from game.puzzles.grid.planning import plan_dock
-from game.puzzles.grid.powers import helpful_powers, settled_after, uses_of
+from game.puzzles.grid.powers import settled_after, uses_of
 from game.puzzles.grid.state import Power, State
 
 _USES_PER_SLICE = 12
-_MENDERS: tuple[Power, ...] = ("eraser", "wave")
+_SURE_POWERS: tuple[Power, ...] = ("rotate", "eraser", "wave")
 
 
 class Planned(NamedTuple):
@@ -25,7 +25,7 @@ class Planned(NamedTuple):
 class Advice(NamedTuple):
     place: Place
     first: Planned
-    makes_room_for: Blocks | None  # a piece that the plan puts where this placement clears
+    makes_room_for: Blocks | None  # a piece that fits only after this placement's clears
     sets_up: Planned | None  # a later placement that clears some of this one's cells
     is_snug: bool  # most of the cells around it are blocks, or off the board
     is_whole: bool  # every piece of the dock can be placed
@@ -44,28 +44,26 @@ def advise(state: State) -> Generator[None, None, Advice]:
     placed = {position for position, _ in way}
     misfits = [piece for at, piece in enumerate(state.dock) if piece and at not in placed]
     rescue = (yield from _rescue(state)) if misfits else None
-    in_cleared = [
-        each.piece for each in later if each.cells & first.clears.cells & state.board.filled
-    ]
-    in_cleared.sort(key=lambda piece: places_for(piece, state.board, state.setup).bit_count())
+    cleared = after_placing(first.piece, way[0][1], state.board, state.setup)
+    freed = (
+        each.piece
+        for each in later
+        if places_for(each.piece, cleared, state.setup)
+        and not places_for(each.piece, state.board, state.setup)
+    )
     left = first.cells & ~first.clears.cells
     sides = around(first.cells << STRIDE) & ~(first.cells << STRIDE)
-    open_sides = sides & (whole_board(state.setup.size) & ~state.board.filled) << STRIDE
+    open_sides = sides & empty_cells(state.board, state.setup) << STRIDE
     return Advice(
         place=places_of(way)[0],
         first=first,
-        makes_room_for=in_cleared[0] if in_cleared else None,
+        makes_room_for=next(freed, None),
         sets_up=next((each for each in later if each.clears.cells & left), None),
         is_snug=2 * open_sides.bit_count() <= sides.bit_count(),
         is_whole=not misfits,
         rescue=rescue,
         misfit=misfits[0] if misfits else None,
     )
-
-
-def lockout_rescue(state: State) -> Power:
-    """A Swap is a gamble, so any power-up that is sure to make room comes before it."""
-    return min(helpful_powers(state), key=lambda power: power == "swap")
 
 
 def _played(way: Way, state: State) -> Iterator[Planned]:
@@ -80,14 +78,17 @@ def _played(way: Way, state: State) -> Iterator[Planned]:
 
 def _rescue(state: State) -> Generator[None, None, Power | None]:
     """One that is held and is sure to let the whole dock be placed; failing that, a Swap."""
-    setup = state.setup
-    yield
-    if state.holds("rotate") and way_to_place(state.dock, settled_after(Rotate(), state), setup):
-        return "rotate"
-    for power in filter(state.holds, _MENDERS):
-        for index, use in enumerate(uses_of(power, state.board)):
-            if index % _USES_PER_SLICE == 0:
-                yield
-            if packs(state.dock, settled_after(use, state), setup):
-                return power
+    outcomes: list[tuple[Power, Blocks]] = []
+    for power in filter(state.holds, _SURE_POWERS):
+        yield
+        outcomes += [(power, settled_after(use, state)) for use in uses_of(power, state.board)]
+    # The quick test settles most docks, so the exact one seldom runs.
+    for index, (power, board) in enumerate(outcomes):
+        if index % _USES_PER_SLICE == 0:
+            yield
+        if packs(state.dock, board, state.setup):
+            return power
+    for power, board in outcomes:
+        if (yield from find_way(state.dock, board, state.setup)):
+            return power
     return "swap" if state.holds("swap") else None

@@ -5,7 +5,8 @@ from game.core.inputs import Command, Found, Input
 from game.core.puzzle import Turn
 from game.core.sounds import PLACE, SHIMMER
 from game.puzzles.grid import coaching_words as words
-from game.puzzles.grid.advice import Advice, advise, lockout_rescue
+from game.puzzles.grid.advice import Advice, advise
+from game.puzzles.grid.powers import lockout_rescue
 from game.puzzles.grid.review import Verdict, judge
 from game.puzzles.grid.scene import Scene
 from game.puzzles.grid.state import State

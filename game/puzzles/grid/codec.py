@@ -52,11 +52,11 @@ def encode(state: State) -> Record:
         "anchor_tenths": state.anchor_tenths,
         "medals": sorted(state.medals),
         "outcome": state.outcome,
-        "as_dealt": state.as_dealt and _encode_once(state.as_dealt),
+        "chances": [_encode_once(each) for each in state.chances],
     }
 
 
-_encode_once = lru_cache(maxsize=1)(encode)
+_encode_once = lru_cache(maxsize=4)(encode)
 
 
 def decode(record: Record, setup: Setup) -> State:
@@ -79,7 +79,9 @@ def decode(record: Record, setup: Setup) -> State:
             as_choice(each, "medals", MEDALS) for each in as_list(record.get("medals"), "medals")
         ),
         outcome=as_choice(record.get("outcome"), "outcome", OUTCOMES),
-        as_dealt=_as_dealt(record.get("as_dealt"), setup),
+        chances=tuple(
+            _chance(each, setup) for each in as_list(record.get("chances", []), "chances")
+        ),
     )
     require(len(state.dock) == DOCK_SIZE, f"the dock does not have {DOCK_SIZE} places")
     require(max(map(state.rack.count, POWERS)) <= MOST_OF_A_POWER, "the rack is too full")
@@ -88,11 +90,9 @@ def decode(record: Record, setup: Setup) -> State:
     return state
 
 
-def _as_dealt(value: object, setup: Setup) -> State | None:
-    if value is None:
-        return None
-    state = decode(as_record(value, "as_dealt"), setup)
-    require(not (state.as_dealt or state.is_over), "as_dealt is not the start of a dock")
+def _chance(value: object, setup: Setup) -> State:
+    state = decode(as_record(value, "a chance"), setup)
+    require(not (state.chances or state.is_over), "a chance is not a point that can be played from")
     return state
 
 

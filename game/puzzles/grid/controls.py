@@ -5,9 +5,9 @@ from game.core.inputs import Command, Input, Key
 from game.core.reading import STEP_KEYS
 from game.puzzles.grid import narration, piece_controls, power_controls, words
 from game.puzzles.grid.actions import End
-from game.puzzles.grid.advice import lockout_rescue
 from game.puzzles.grid.hand import Hand, Intent
 from game.puzzles.grid.power_controls import COLOR_KEYS, POWER_KEYS, arm
+from game.puzzles.grid.powers import lockout_rescue
 from game.puzzles.grid.state import POWERS, State
 
 KEYS = frozenset({*ARROWS, *COLOR_KEYS, *POWER_KEYS, *narration.KEYS, "enter", "space", "escape"})

@@ -1,6 +1,6 @@
 """Whether pieces can be placed: one of them, or a whole dock in some order."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Generator, Iterable, Iterator, Sequence
 
 from game.puzzles.grid.blocks import Blocks
 from game.puzzles.grid.clearing import find_clears
@@ -10,6 +10,8 @@ from game.puzzles.grid.setups import Setup
 
 Way = tuple[tuple[int, int], ...]  # placements in order: each a dock position and a bit offset
 _Pieces = list[tuple[int, Blocks]]
+
+_ATTEMPTS_PER_SLICE = 40
 
 
 def empty_cells(board: Blocks, setup: Setup) -> Mask:
@@ -30,12 +32,20 @@ def after_placing(piece: Blocks, offset: int, board: Blocks, setup: Setup) -> Bl
 
 
 def can_place_all(pieces: Sequence[Blocks], board: Blocks, setup: Setup) -> bool:
-    return way_to_place(pieces, board, setup) is not None
+    """Exact, and counting the clears between placements."""
+    return any(_attempts(_largest_first(pieces), board, setup))
 
 
-def way_to_place(dock: Sequence[Blocks | None], board: Blocks, setup: Setup) -> Way | None:
-    """Exact, and counting the clears between placements. None if no order fits."""
-    return _plays(_largest_first(dock), board, setup)
+def find_way(
+    dock: Sequence[Blocks | None], board: Blocks, setup: Setup
+) -> Generator[None, None, Way | None]:
+    """The same search, in slices, and with the way that it finds."""
+    for index, way in enumerate(_attempts(_largest_first(dock), board, setup)):
+        if way:
+            return way
+        if index % _ATTEMPTS_PER_SLICE == 0:
+            yield
+    return None
 
 
 def packs(dock: Sequence[Blocks | None], board: Blocks, setup: Setup) -> bool:
@@ -60,11 +70,12 @@ def _packing(pieces: _Pieces, empty: Mask) -> Way | None:
     return None
 
 
-def _plays(pieces: _Pieces, board: Blocks, setup: Setup) -> Way | None:
+def _attempts(pieces: _Pieces, board: Blocks, setup: Setup) -> Iterator[Way | None]:
+    """A way, or None, for each first placement that is worth trying."""
     # Clears only make room, so most docks are settled without looking for any.
-    way = _packing(pieces, empty_cells(board, setup))
-    if way is not None or len(pieces) == 1:
-        return way
+    yield _packing(pieces, empty_cells(board, setup))
+    if len(pieces) == 1:
+        return
     for index, (position, piece) in enumerate(pieces):
         rest, places = pieces[:index] + pieces[index + 1 :], places_for(piece, board, setup)
         clearing = places and places & may_clear(piece, board, setup)
@@ -75,6 +86,5 @@ def _plays(pieces: _Pieces, board: Blocks, setup: Setup) -> Way | None:
                 if clearing >> offset & 1
                 else board.adding(piece, offset)
             )
-            if way := _plays(rest, after, setup):
-                return (position, offset), *way
-    return None
+            way = next(filter(None, _attempts(rest, after, setup)), None)
+            yield way and ((position, offset), *way)

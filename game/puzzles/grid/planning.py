@@ -7,8 +7,8 @@ from typing import NamedTuple
 
 from game.puzzles.grid.blocks import Blocks
 from game.puzzles.grid.clearing import find_clears
-from game.puzzles.grid.fitting import Way, places_for, way_to_place
-from game.puzzles.grid.masks import STRIDE, Mask, around, fits, offsets_in, rectangle, whole_board
+from game.puzzles.grid.fitting import Way, empty_cells, find_way, places_for
+from game.puzzles.grid.masks import STRIDE, Mask, around, fits, offsets_in, rectangle
 from game.puzzles.grid.prospects import may_clear
 from game.puzzles.grid.setups import Setup
 
@@ -56,12 +56,11 @@ def plan_dock(
             for position, piece in pieces.items():
                 if not placed >> position & 1:
                     for step in _steps(plan, position, piece, setup):
-                        steps.setdefault((step[1], placed | 1 << position), _Step(*step))
+                        steps.setdefault((step.empty, placed | 1 << position), step)
             if index % _PLANS_PER_SLICE == 0:
                 yield
         if not steps:
-            yield
-            return way_to_place(dock, board, setup) or beam[0].way
+            return (yield from find_way(dock, board, setup)) or beam[0].way
         best = nlargest(_FINALISTS, steps.values(), key=lambda step: step.worth)
         best.sort(key=lambda step: -step.worth - _room(step.empty))
         beam = [
@@ -70,13 +69,11 @@ def plan_dock(
     return beam[0].way
 
 
-def _steps(
-    plan: _Plan, position: int, piece: Blocks, setup: Setup
-) -> Iterator[tuple[int, Mask, _Plan, int, int, Mask, int]]:
+def _steps(plan: _Plan, position: int, piece: Blocks, setup: Setup) -> Iterator[_Step]:
     board, outline = plan.board, piece.filled
     places = places_for(piece, board, setup)
     clearing = places and may_clear(piece, board, setup)
-    empty_before = whole_board(setup.size) & ~board.filled
+    empty_before = empty_cells(board, setup)
     for offset in offsets_in(places):
         cells, cleared, gained = outline << offset, 0, plan.gained
         if clearing >> offset & 1:
@@ -85,7 +82,7 @@ def _steps(
             gained += _CLEARED_ANCHOR * (cleared & board.anchors).bit_count()
         empty = empty_before ^ cells | cleared
         edges = (empty ^ empty << 1).bit_count() + (empty ^ empty << STRIDE).bit_count()
-        yield gained + _EDGE * edges, empty, plan, position, offset, cleared, gained
+        yield _Step(gained + _EDGE * edges, empty, plan, position, offset, cleared, gained)
 
 
 def _room(empty: Mask) -> int:

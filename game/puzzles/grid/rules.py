@@ -49,8 +49,12 @@ def reduce(state: State, action: Action) -> Step[State, Event]:
     )
     if acted is None:
         return Step(state)
-    acted = acted._replace(as_dealt=state.as_dealt or state)
-    return Step(_conclude(_reward(acted, state.level, events), events), tuple(events))
+    if not (state.chances or state.setup.is_zen):
+        acted = acted._replace(chances=(state,))
+    after = _conclude(_reward(acted, state.level, events), events)
+    if after.chances and after.outcome == "playing" and not isinstance(action, Place):
+        after = after._replace(chances=(*after.chances, after._replace(chances=())))
+    return Step(after, tuple(events))
 
 
 def piece_at(state: State, position: int) -> Blocks | None:
@@ -153,7 +157,7 @@ def _deal(state: State, events: list[Event]) -> State:
     dock = deal_dock(board, state.setup, state.level, generator)
     events.append(Dealt(board.anchors & ~state.board.anchors))
     return state._replace(
-        board=board, dock=dock, anchor_tenths=tenths, generator=generator.state, as_dealt=None
+        board=board, dock=dock, anchor_tenths=tenths, generator=generator.state, chances=()
     )
 
 

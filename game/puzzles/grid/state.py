@@ -26,7 +26,9 @@ class State(NamedTuple):
     anchor_tenths: int = 0
     medals: frozenset[str] = frozenset()
     outcome: Outcome = "playing"
-    as_dealt: "State | None" = None  # the run when this dock arrived, once the dock is touched
+    # The run as it was when this dock arrived, and after each power-up since: every point from
+    # which the dock might have gone otherwise. Empty until the dock is touched.
+    chances: tuple["State", ...] = ()
 
     @property
     def level(self) -> int:

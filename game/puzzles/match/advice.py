@@ -17,7 +17,7 @@ _SPECIALS = {"bomb": 200, "cross": 350, "hypercube": 400}
 class Advice(NamedTuple):
     pair: Pair
     worth: int
-    points: int  # the least that it will score
+    points: int  # if no new gem matches; one that does can also spoil a later wave
     waves: int
     runs: tuple[Run, ...]  # those that the swap itself makes
     fires: Gem | None  # the first special that it sets off

@@ -137,7 +137,7 @@ def hint(advice: Advice, rank: int, cost: int) -> Remark:
     lead = f"Next best ({rank + 1})" if rank else "Best"
     price = f" That cost {cost} points." if cost else ""
     where = f"Swap {place_name(advice.pair[0])} with the gem {_side(advice.pair)}."
-    reason = f"{lead}: {_reason(advice)}, for at least {number(advice.points)} points.{price}"
+    reason = f"{lead}: {_reason(advice)}, with {number(advice.points)} points in sight.{price}"
     return Remark(reason, "tip", where)
 
 

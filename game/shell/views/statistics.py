@@ -6,27 +6,31 @@ from game.core.tree import Node, el
 from game.core.widgets import gauge, number
 from game.shell import words
 from game.shell.history import Score
+from game.shell.results import Results
 from game.shell.slot import Slot
 
 
-def statistics(games: Sequence[Sequence[Slot]]) -> Iterator[Node]:
-    """`games` holds every slot of each game."""
-    for slots in games:
+def statistics(games: Sequence[tuple[Sequence[Slot], Results]]) -> Iterator[Node]:
+    """`games` holds each game's ordinary slots, and its daily results."""
+    for slots, results in games:
         first = slots[0]
+        bests = [(name, score) for name, score in _bests(slots, results) if score]
+        rows = (el("div", el("dt", name), el("dd", number(score))) for name, score in bests)
+        top = max([slot.best.score for slot in slots] + [each.score for each in results.values()])
         yield el(
             "section.statistics",
             el("h3", first.listing.icon, el("span", first.listing.title)),
-            el("dl.gauges", *_figures(slots)),
+            el("dl.gauges", *_figures(first, top)),
             _recent(first.history.recent) if first.history.recent else None,
-            el("dl.itemised", *_bests(slots)) if len(slots) > 1 else None,
+            el("dl.itemised", *rows) if len(slots) > 1 or results else None,
             first.puzzle.keeper.showcase(first.profile) if first.puzzle.keeper else None,
         )
 
 
-def _figures(slots: Sequence[Slot]) -> Iterator[Node]:
-    history, feat = slots[0].history, slots[0].puzzle.feat_label
+def _figures(slot: Slot, top: int) -> Iterator[Node]:
+    history, feat = slot.history, slot.puzzle.feat_label
     yield gauge("runs", words.RUNS, el("dd", number(sum(history.runs.values()))))
-    yield gauge("top", words.BEST, el("dd", number(max(slot.best.score for slot in slots))))
+    yield gauge("top", words.BEST, el("dd", number(top)))
     if feat:
         yield gauge("feat", feat, el("dd", number(history.feat)))
 
@@ -44,11 +48,9 @@ def _recent(scores: Sequence[Score]) -> Node:
     )
 
 
-def _bests(slots: Sequence[Slot]) -> Iterator[Node]:
+def _bests(slots: Sequence[Slot], results: Results) -> Iterator[tuple[str, int]]:
     for slot in slots:
         label = slot.puzzle.modes.label(slot.options)
-        for name, score in zip(
-            (label, words.ASSISTED_SLOT.format(slot=label)), slot.best, strict=True
-        ):
-            if score:
-                yield el("div", el("dt", name), el("dd", number(score)))
+        yield label, slot.best.score
+        yield words.ASSISTED_SLOT.format(slot=label), slot.best.assisted
+    yield words.DAILY, max((each.score for each in results.values()), default=0)

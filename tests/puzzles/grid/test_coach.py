@@ -138,3 +138,18 @@ def test_a_tip_does_not_keep_a_move_from_being_spoken():
     visit = Visit("#/grid?seed=7").type(["1", "enter"])
     assert visit.text("status").startswith("Placed for ")
     assert visit.text("status").endswith("a cluster.")
+
+
+def test_the_verdict_also_judges_the_dock_that_a_power_up_left():
+    # As dealt, only one domino fits. The Eraser makes a gap of four, which the first then splits.
+    board = "..s.###. ####.#.# .#.##### #.###.## ##.#.### .#####.# #.#.#### ###.#.##"
+    visit = visit_at(position(board, "so", "th", None, rack=("eraser",)))
+    visit.type("e").send(Activate("0,2"), Key("1", zone="0,0"), Key("arrowright"), Key("enter"))
+    assert visit.data("status") == "lost"
+    assert "Yes: the last dock" in summary(visit.again())
+
+
+def test_a_search_that_ends_after_another_tab_has_played_changes_nothing():
+    visit = Visit("#/grid?seed=7").wait().type("hh")
+    score = visit.again().type(["1", "enter"]).data("score")
+    assert (hinted(visit), is_assisted(visit), visit.again().data("score")) == ([], False, score)

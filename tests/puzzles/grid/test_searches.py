@@ -108,6 +108,7 @@ def test_a_hint_never_depends_on_the_pieces_to_come():
             "The domino clears row 4 and column 8, which makes room for the long bar.",
         ),
         ("sothx", ("sot", None, None), "The short bar clears row 1."),
+        ("sothx", ("sot", "sothx", None), "The short bar clears row 1."),
         ("sot", ("hx", "sot", None), "The domino sets up the short bar to clear row 1."),
         ("", ("so ht", None, None), "The small square fits snugly here, which wastes little room."),
     ],
@@ -129,3 +130,19 @@ def test_when_no_order_fits_the_hint_names_a_power_up_that_helps(rack, piece, re
     state = position(LATTICE, "t", piece, None, rack=rack)
     text = coaching_words.hint(answer_of(advise(state))).text
     assert text == f"No order fits the whole dock. {remedy}"
+
+
+def test_a_held_eraser_is_named_exactly_when_one_use_would_save_the_dock():
+    outcomes = Counter()
+    for state, pieces, cells in small_positions(500):
+        if any(naive_places(piece, cells, SIZE) for piece in pieces) and not brute_force(
+            pieces, cells
+        ):
+            erasable = (cell for cell, block in cells.items() if block.kind != "anchor")
+            helps = any(
+                brute_force(pieces, {at: cells[at] for at in cells if at != cell})
+                for cell in erasable
+            )
+            assert (answer_of(advise(state._replace(rack=("eraser",)))).rescue == "eraser") == helps
+            outcomes[helps] += 1
+    assert min(outcomes[True], outcomes[False]) > 3

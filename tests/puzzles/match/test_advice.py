@@ -27,24 +27,24 @@ def start(**options):
 @pytest.mark.parametrize(
     ("gems", "pair", "reason"),
     [
-        ("11.11 ..1.. 22.2.", ((0, 2), (1, 2)), "five in a row, for at least 200"),
-        ("1. 1. .1 1.", ((2, 0), (2, 1)), "four in a column, for at least 160"),
-        ("1.. 1.. .11 1..", ((2, 0), (3, 0)), "two lines that meet, for at least 200"),
-        ("112 221", ((0, 2), (1, 2)), "two matches at once, for at least 240"),
-        ("11.1", ((0, 2), (0, 3)), "three in a row, for at least 120"),
+        ("11.11 ..1.. 22.2.", ((0, 2), (1, 2)), "five in a row, with 200"),
+        ("1. 1. .1 1.", ((2, 0), (2, 1)), "four in a column, with 160"),
+        ("1.. 1.. .11 1..", ((2, 0), (3, 0)), "two lines that meet, with 200"),
+        ("112 221", ((0, 2), (1, 2)), "two matches at once, with 240"),
+        ("11.1", ((0, 2), (0, 3)), "three in a row, with 120"),
         (
             "..2.. 11.22 ..1..",
             ((1, 2), (2, 2)),
-            "three in a row, which sets off a second match, for at least 360",
+            "three in a row, which sets off a second match, with 360",
         ),
-        ("B1.1 ....", ((0, 2), (0, 3)), "three in a row, which sets off a bomb, for at least 200"),
-        ("*1.1 2.1.", ((0, 0), (0, 1)), "sets off a hypercube, for at least 160"),
+        ("B1.1 ....", ((0, 2), (0, 3)), "three in a row, which sets off a bomb, with 200"),
+        ("*1.1 2.1.", ((0, 0), (0, 1)), "sets off a hypercube, with 160"),
     ],
 )
 def test_a_swap_is_given_its_reason(gems, pair, reason):
     ranking = answer_of(rank_swaps(State(0, board(gems), 0)))
     (advice,) = (each for each in ranking if each.pair == pair)
-    assert words.hint(advice, 0, 0).text == f"Best: {reason} points."
+    assert words.hint(advice, 0, 0).text == f"Best: {reason} points in sight."
 
 
 def test_the_swap_that_is_seen_to_score_most_comes_first():
@@ -59,9 +59,8 @@ def test_a_ranking_lists_every_swap_and_never_depends_on_the_gems_to_come(has_sp
         ranking = answer_of(rank_swaps(state))
         assert ranking == answer_of(rank_swaps(replace(state, generator=5)))
         assert sorted(each.pair for each in ranking) == sorted(naive_swaps(state.board))
-        after = reduce(state, Swap(*ranking[0].pair)).state
-        assert after.score - state.score >= ranking[0].points
-        state = after
+        state, (_, first_wave, *_) = reduce(state, Swap(*ranking[0].pair))
+        assert (first_wave.points == ranking[0].points) == (ranking[0].waves == 1)
 
 
 def test_asking_again_shows_each_other_swap_and_then_the_best_again():
@@ -118,3 +117,9 @@ def test_no_more_than_three_waves_flash_in_a_second():
         state, events = reduce(state, Swap(*min(naive_swaps(before))))
         waits += [beat_for(each, before).wait for each in events if isinstance(each, Wave)]
     assert min(waits) > 1000 / 3
+
+
+def test_a_redo_does_not_refund_a_hint():
+    visit = Visit("#/match?mode=specials&seed=1").send(Activate("6,3"), Activate("7,3")).wait()
+    visit.type(["n", "enter"]).wait().type(["undo", "h"]).wait()
+    assert visit.type(["redo"]).data("score") == "260"
