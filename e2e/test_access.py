@@ -158,7 +158,7 @@ def test_matchmania_by_ear(listen):
         sentence = listener.press("Enter").heard
         assert sentence.count(".") == 1
         total += int(re.search(r"for ([\d,]+) points", sentence)[1].replace(",", ""))
-    assert f"{total:,} in all" in sentence
+    assert f"ends the run at {total:,}." in sentence
     assert listener.focus[0] == "Share result"
 
 

@@ -62,13 +62,15 @@ class Button(NamedTuple):
 
 
 class Result(NamedTuple):
-    """The summary of a finished run. The first button is the main one."""
+    """The summary of a finished run. The first button is the main one.
+
+    With no buttons it is an aside, which takes the summary's place and shows only its details.
+    """
 
     title: str
     picture: Node | None
     buttons: tuple[Button, ...]
     details: Node | None = None
-    is_aside: bool = False  # it takes the summary's place for a while, and shows no score
 
 
 class Screen(NamedTuple):

@@ -37,7 +37,7 @@ class FocusKeeper:
         if wanted and _usable(wanted):
             _focus(wanted)
         else:
-            _focus(top.querySelector("[data-home]:not(:disabled), .primary"))
+            _focus(top.querySelector(":is([data-home], .primary):not(:disabled)"))
 
 
 def _usable(element: Js) -> bool:

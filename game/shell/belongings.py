@@ -69,10 +69,6 @@ def _share(model: Model, world: World) -> Share:
             words.SHARE_STREAK.format(days=days) if result.is_on_time and days > 1 else "",
         )
         return Share("\n".join(filter(None, lines)), address)
-    if not slot.puzzle.modes.keeps_score(slot.options):
-        return Share(
-            words.SHARE_UNSCORED.format(game=slot.listing.title, mode=label(slot)), address
-        )
     sentence = words.SHARE_ASSISTED if slot.run.assisted else words.SHARE
     deal = words.DEFAULT_SEED if seed == "default" else words.SEED.format(seed=seed)
     mode = label(slot)

@@ -28,14 +28,12 @@ def up_to_date(model: Model, world: World) -> Model:
 
 
 def with_result(slot: Slot, now: int, today: str) -> Slot:
-    """A run that passes midnight is still its day's."""
+    """A run that passes midnight is on time. So is tomorrow's, from a friend further east."""
     standing = slot.standing
     if not (slot.day and standing.is_over) or slot.run.assisted:
         return slot
-    has_passed_midnight = (
-        slot.run.started_on == slot.day and ordinal(today) == ordinal(slot.day) + 1
-    )
-    is_on_time = today == slot.day or has_passed_midnight
+    days_late = ordinal(today) - ordinal(slot.day)
+    is_on_time = days_late in (-1, 0) or (days_late == 1 and slot.run.started_on == slot.day)
     result = DayResult(now, standing.score, standing.moves, standing.feat, is_on_time)
     if first := slot.month.get(slot.day):  # whatever the clock says of the two
         result = first._replace(is_on_time=is_on_time)

@@ -96,7 +96,8 @@ def think(model: Model, world: World) -> Change:
 
 def _warn(model: Model) -> Change:
     slot = model.slot.continuing(model.slot.run._replace(is_warned=True))
-    return Change(model._replace(slot=slot).saying(Remark(words.HELP_WARNING, "tip")))
+    warning = words.DAILY_HELP_WARNING if slot.day else words.HELP_WARNING
+    return Change(model._replace(slot=slot).saying(Remark(warning, "tip")))
 
 
 def settle(model: Model, world: World) -> Change:

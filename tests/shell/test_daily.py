@@ -148,11 +148,12 @@ def test_a_run_that_passes_midnight_stays_that_days():
     assert "daily" not in visit.again("#/pairs").picture.address
 
 
-def test_a_link_from_a_day_ahead_opens_and_counts_once_it_is_played_on_its_day():
-    visit = play(Visit(), "2027-03-10", on="2027-03-09")
-    visit.today = "2027-03-10"
-    assert figures(visit) == ("200", "0 days", "1")
-    assert figures(lose(visit.click("restart"))) == ("200", "1 day", "1")
+def test_tomorrows_link_counts_and_a_later_one_counts_once_it_is_played_on_its_day():
+    visit = play(play(Visit(), "2027-03-10", on="2027-03-09"), "2027-03-11", on="2027-03-09")
+    assert figures(visit) == ("To play", "0 days", "2")
+    visit.today = "2027-03-11"
+    assert figures(visit) == ("200", "1 day", "2")
+    assert figures(lose(visit.click("restart"))) == ("200", "2 days", "2")
 
 
 def test_the_switcher_follows_another_tab_and_the_turn_of_the_day():

@@ -1,16 +1,18 @@
 """A hint: the first placement of a plan for the whole dock, and the facts that explain it."""
 
 from collections.abc import Generator, Iterator
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.puzzles.grid.actions import Place
 from game.puzzles.grid.blocks import Blocks
-from game.puzzles.grid.clearing import Clears, find_clears
+from game.puzzles.grid.clearing import Clears, find_clears, lines_of
 from game.puzzles.grid.fitting import Way, after_placing, empty_cells, find_way, packs, places_for
-from game.puzzles.grid.masks import STRIDE, Mask, around
+from game.puzzles.grid.masks import STRIDE, Mask, around, rectangle
 from game.puzzles.grid.planning import plan_dock
 from game.puzzles.grid.powers import settled_after, uses_of
 from game.puzzles.grid.state import Power, State
+
+Fit = Literal["exact", "edge", "snug", "loose"]
 
 _USES_PER_SLICE = 12
 _SURE_POWERS: tuple[Power, ...] = ("rotate", "eraser", "wave")
@@ -27,7 +29,8 @@ class Advice(NamedTuple):
     first: Planned
     makes_room_for: Blocks | None  # a piece that fits only after this placement's clears
     sets_up: Planned | None  # a later placement that clears some of this one's cells
-    is_snug: bool  # most of the cells around it are blocks, or off the board
+    nearly_fills: tuple[Mask, int] | None  # a line, and the one or two gaps that are left in it
+    fit: Fit
     is_whole: bool  # every piece of the dock can be placed
     rescue: Power | None  # if not, a power-up that would help
     misfit: Blocks | None  # and the piece that is in the way
@@ -52,18 +55,35 @@ def advise(state: State) -> Generator[None, None, Advice]:
         and not places_for(each.piece, state.board, state.setup)
     )
     left = first.cells & ~first.clears.cells
-    sides = around(first.cells << STRIDE) & ~(first.cells << STRIDE)
-    open_sides = sides & empty_cells(state.board, state.setup) << STRIDE
     return Advice(
         place=places_of(way)[0],
         first=first,
         makes_room_for=next(freed, None),
         sets_up=next((each for each in later if each.clears.cells & left), None),
-        is_snug=2 * open_sides.bit_count() <= sides.bit_count(),
+        nearly_fills=_nearly_filled(first.cells, state),
+        fit=_fit(first.cells, state),
         is_whole=not misfits,
         rescue=rescue,
         misfit=misfits[0] if misfits else None,
     )
+
+
+def _nearly_filled(cells: Mask, state: State) -> tuple[Mask, int] | None:
+    empty = empty_cells(state.board, state.setup) & ~cells
+    gaps = {line: (line & empty).bit_count() for line in lines_of(state.setup) if line & cells}
+    fullest = min(gaps.items(), key=lambda each: each[1])
+    return fullest if fullest[1] in (1, 2) else None
+
+
+def _fit(cells: Mask, state: State) -> Fit:
+    open_sides = (around(cells) & empty_cells(state.board, state.setup) & ~cells).bit_count()
+    blocked_sides = (around(cells) & state.board.filled).bit_count()
+    inner = state.setup.size - 2
+    if not open_sides:
+        return "exact"
+    if cells & ~rectangle(1, 1, inner, inner):
+        return "edge"
+    return "snug" if blocked_sides >= open_sides else "loose"
 
 
 def _played(way: Way, state: State) -> Iterator[Planned]:

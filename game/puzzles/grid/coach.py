@@ -1,7 +1,8 @@
 """Asking for a hint, and stepping through the way that a lost run could have survived."""
 
+from game.core.cells import ARROWS
 from game.core.cues import Focus
-from game.core.inputs import Command, Found, Input
+from game.core.inputs import Command, Found, Input, Key
 from game.core.puzzle import Turn
 from game.core.sounds import PLACE, SHIMMER
 from game.puzzles.grid import coaching_words as words
@@ -33,7 +34,11 @@ def respond(state: State, scene: Scene, event: Input) -> _Turn | None:
             )
             return Turn(state, hinted, words.hint(advice), (SHIMMER,), help="given")
         case Found(Verdict() as verdict):
-            return Turn(state, scene._replace(verdict=verdict), words.verdict(state, verdict))
+            return Turn(state, scene._replace(verdict=verdict), words.verdict(verdict))
+        case Key("escape") if scene.step is not None:
+            return respond(state, scene, Command("review"))
+        case Key(name) if scene.step is not None and name in ARROWS:
+            return respond(state, scene, Command("review", str(scene.step + sum(ARROWS[name]))))
         case Command() if scene.verdict and scene.verdict.places:
             return _review(state, scene, scene.verdict, event)
     return None
@@ -43,7 +48,7 @@ def _review(state: State, scene: Scene, verdict: Verdict, command: Command) -> _
     match command:
         case Command("review", ""):
             back = (Focus("[data-action=review]"),)
-            return Turn(state, scene._replace(step=None), words.verdict(state, verdict), back)
+            return Turn(state, scene._replace(step=None), words.verdict(verdict), back)
         case Command("review", number) if int(number) in range(len(verdict.states)):
             step = int(number)
             cues = (Focus(".result .primary"),) if scene.step is None else (PLACE,)

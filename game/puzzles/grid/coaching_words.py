@@ -5,10 +5,11 @@ from game.core.remark import Remark
 from game.core.widgets import number
 from game.puzzles.grid.actions import Place
 from game.puzzles.grid.advice import Advice
-from game.puzzles.grid.descriptions import clears_name, outline_name
+from game.puzzles.grid.blocks import Blocks
+from game.puzzles.grid.descriptions import clears_name, line_name, outline_name
 from game.puzzles.grid.review import Verdict
 from game.puzzles.grid.rules import preview
-from game.puzzles.grid.state import Power, State
+from game.puzzles.grid.state import Power
 from game.puzzles.grid.words import POWERS
 
 QUESTION = "Could I have survived?"
@@ -18,11 +19,19 @@ SHOW_ME = "Show me"
 STEP = "Step {step} of {count}"
 ALL_PLACED = "All placed"
 NEXT = "Next"
-BACK = "Back"
+BACK = "Step back"
 PLAY_ON = "Play on"
 PLAYING_ON_ASSISTS = "Playing on makes this an assisted run."
-SUMMARY = "Summary"
+SUMMARY = "Back to the summary"
 PLAYING_ON = Remark("Play on from here, as an assisted run.", "tip")
+
+_GAPS = {1: "one block", 2: "two blocks"}
+_FITS = {
+    "exact": "fills this gap exactly",
+    "edge": "hugs the edge, which keeps the middle open",
+    "snug": "fits snugly here, which wastes little room",
+    "loose": "goes here to keep room for what follows",
+}
 
 
 def hint(advice: Advice) -> Remark:
@@ -45,8 +54,8 @@ def at_lockout(power: Power) -> Remark:
     return Remark(f"No piece fits. Your {POWERS[power].label} can make room.", "tip")
 
 
-def verdict(state: State, found: Verdict) -> Remark:
-    ending = f"The run ends at {number(state.tally.score)} points"
+def verdict(found: Verdict) -> Remark:
+    ending = f"The run ends at {number(found.score)} points"
     if found.places:
         return Remark(f"{ending}, but its last dock could have been placed.")
     return Remark(f"{ending}: no order fitted its last dock.")
@@ -65,17 +74,22 @@ def review_step(found: Verdict, step: int) -> Remark:
 
 
 def _where(place: Place) -> str:
-    return f"Piece {place.position + 1} at {place_name(place.cell)}."
+    return f"Piece {place.position + 1}, top left corner at {place_name(place.cell)}."
 
 
 def _reason(advice: Advice) -> str:
+    def name(piece: Blocks) -> str:
+        is_twin = outline_name(piece) == outline_name(advice.first.piece)
+        return f"other {outline_name(piece)}" if is_twin else outline_name(piece)
+
     if advice.first.clears.cells:
         cleared = f"clears {clears_name(advice.first.clears)}"
         if advice.makes_room_for:
-            return f"{cleared}, which makes room for the {outline_name(advice.makes_room_for)}"
+            return f"{cleared}, which makes room for the {name(advice.makes_room_for)}"
         return cleared
     if later := advice.sets_up:
-        return f"sets up the {outline_name(later.piece)} to clear {clears_name(later.clears)}"
-    if advice.is_snug:
-        return "fits snugly here, which wastes little room"
-    return "goes here to keep room for what follows"
+        return f"sets up the {name(later.piece)} to clear {clears_name(later.clears)}"
+    if advice.nearly_fills and advice.fit != "exact":
+        line, gaps = advice.nearly_fills
+        return f"leaves {line_name(line)} just {_GAPS[gaps]} short"
+    return _FITS[advice.fit]

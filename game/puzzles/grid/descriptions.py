@@ -61,7 +61,7 @@ def piece_name(position: int, piece: Blocks, has_room: bool) -> str:
 
 def clears_name(clears: Clears) -> str:
     """A few are named one by one, and more are counted."""
-    names = [*map(_line_name, clears.lines)]
+    names = [*map(line_name, clears.lines)]
     names += (f"a cluster of {cluster.bit_count()}" for cluster in clears.clusters)
     return joined(names if len(names) <= _MOST_CLEARS_NAMED else [*_counts(clears)])
 
@@ -76,7 +76,7 @@ def _counts(clears: Clears) -> Iterator[str]:
             yield f"{count} {noun}" if count == 1 else f"{count} {noun}s"
 
 
-def _line_name(line: Mask) -> str:
+def line_name(line: Mask) -> str:
     first, *_, last = cells_in(line)
     if first[0] == last[0]:
         return f"row {first[0] + 1}"

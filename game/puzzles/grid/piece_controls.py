@@ -111,6 +111,9 @@ def _key(state: State, hand: Hand, key: Key) -> Intent:
         hand = hand.holding(PIECE_KEYS[key.name])
     elif key.name in PIECE_KEYS:
         return Intent(hand)
+    if piece is None and hand.advice:
+        hand = hand.holding(hand.advice.position)
+        piece = chosen_piece(state, hand)
     if piece is None:
         return Intent(hand, remark=words.PIECE_FIRST)
     if hand.aim is None:

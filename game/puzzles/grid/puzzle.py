@@ -47,6 +47,9 @@ class Grid(Puzzle[State, Scene]):
     def revisit(self, state: State, scene: Scene) -> _Turn:
         return coach.judging(Turn(state, Scene(Hand(scene.hand.cursor))))
 
+    def points_to_come(self, scene: Scene) -> int:
+        return scene.score_ahead
+
     def respond(self, state: State, scene: Scene, event: Input) -> _Turn:
         return coach.respond(state, scene, event) or _play(state, scene, event)
 

@@ -11,6 +11,7 @@ from game.puzzles.grid.state import State
 
 
 class Verdict(NamedTuple):
+    score: int  # at which the run was lost
     places: tuple[Place, ...]  # none, if no order fitted
     states: tuple[State, ...]  # before each of those placements, and after the last
 
@@ -19,13 +20,13 @@ def judge(state: State) -> Generator[None, None, Verdict]:
     """The latest chance first, as it is the nearest to how the run was played."""
     for start in reversed(state.chances or (state,)):
         if way := (yield from find_way(start.dock, start.board, start.setup)):
-            return _followed(start, places_of(way))
-    return Verdict((), ())
+            return _followed(start, places_of(way), state.tally.score)
+    return Verdict(state.tally.score, (), ())
 
 
-def _followed(start: State, places: tuple[Place, ...]) -> Verdict:
+def _followed(start: State, places: tuple[Place, ...], score: int) -> Verdict:
     states = [start]
     for place in places:
         if not states[-1].is_over:  # a stage can be won before the dock is empty
             states.append(reduce(states[-1], place).state)
-    return Verdict(places[: len(states) - 1], tuple(states))
+    return Verdict(score, places[: len(states) - 1], tuple(states))

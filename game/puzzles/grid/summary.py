@@ -49,15 +49,24 @@ def _verdict(verdict: Verdict) -> Node:
 
 
 def _review(step: int, count: int) -> Result:
-    onward = Button("review", coaching.NEXT, icons.LATER, value=str(step + 1))
+    """The buttons keep their places, and pressing Enter past the last step only closes it."""
     back = Button("review", coaching.BACK, icons.EARLIER, step > 0, str(step - 1))
-    play_on = Button("play-on", coaching.PLAY_ON, icons.PLAY)
-    leave = Button("review", coaching.SUMMARY, icons.CLOSE)
-    note = el("p.note", coaching.PLAYING_ON_ASSISTS)
-    if step == count:
-        return Result(coaching.ALL_PLACED, None, (play_on, back, leave), note, is_aside=True)
-    title = coaching.STEP.format(step=step + 1, count=count)
-    return Result(title, None, (onward, back, play_on, leave), note, is_aside=True)
+    onward = Button("review", coaching.NEXT, icons.LATER, step < count, str(step + 1))
+    choices = el(
+        "div.choices",
+        button(back, "tool"),
+        button(onward, "primary"),
+        button(Button("play-on", coaching.PLAY_ON, icons.PLAY)),
+        button(
+            Button("review", coaching.SUMMARY, icons.CLOSE), "tool.leave", data_home=step == count
+        ),
+    )
+    title = (
+        coaching.STEP.format(step=step + 1, count=count) if step < count else coaching.ALL_PLACED
+    )
+    return Result(
+        title, None, (), el("div.details", choices, el("p.note", coaching.PLAYING_ON_ASSISTS))
+    )
 
 
 def _score_rows(state: State) -> Node:

@@ -9,14 +9,14 @@ from game.puzzles.match.rules import State, cascade
 
 _SWAPS_PER_SLICE = 20
 
-# In points. A gem that falls may yet line up with a new one, and a special will go off later.
-_FALLING_GEM = 10
+# In points: a special will go off later.
 _SPECIALS = {"bomb": 200, "cross": 350, "hypercube": 400}
 
 
 class Advice(NamedTuple):
     pair: Pair
     worth: int
+    stirs: int  # how many gems fall, each of which may yet line up with a new one
     points: int  # if no new gem matches; one that does can also spoil a later wave
     waves: int
     runs: tuple[Run, ...]  # those that the swap itself makes
@@ -35,13 +35,13 @@ class _Blanks:
 
 
 def rank_swaps(state: State) -> Generator[None, None, tuple[Advice, ...]]:
-    """The best first; equals keep their reading order."""
+    """The best first. Among equals, the one that stirs the board most."""
     ranking = []
     for index, pair in enumerate(legal_swaps(state.board), start=1):
         ranking.append(_weigh(state, pair))
         if index % _SWAPS_PER_SLICE == 0:
             yield
-    return tuple(sorted(ranking, key=lambda advice: -advice.worth))
+    return tuple(sorted(ranking, key=lambda advice: (-advice.worth, -advice.stirs)))
 
 
 def _weigh(state: State, pair: Pair) -> Advice:
@@ -49,8 +49,8 @@ def _weigh(state: State, pair: Pair) -> Advice:
     points = sum(wave.points for wave in waves)
     made = [gem for wave in waves for gem in wave.specials.values()]
     worth = points + sum(_SPECIALS[gem.power] for gem in made)
-    worth += sum(_FALLING_GEM * len(wave.falls) for wave in waves)
+    stirs = sum(len(wave.falls) for wave in waves)
     has_cube = any(gem_at(state.board, cell).kind is None for cell in pair)
     runs = () if has_cube else tuple(runs_in(swapped(state.board, *pair)))
     fires = next((blast.gem for wave in waves for blast in wave.blasts), None)
-    return Advice(pair, worth, points, len(waves), runs, fires, made[0] if made else None)
+    return Advice(pair, worth, stirs, points, len(waves), runs, fires, made[0] if made else None)

@@ -153,5 +153,7 @@ def _hint(state: State, scene: Scene) -> _Turn:
     after = reduce(state, Hint()).state
     advice = scene.hints[scene.hint_index]
     remark = words.hint(advice, scene.hint_index, state.score - after.score)
-    scene = scene._replace(replay=Replay(after.board), hand=scene.hand._replace(offer=None))
-    return Turn(after, scene, remark, (Still(), *motion.beckon(advice.pair)))
+    scene = scene._replace(replay=Replay(after.board), hand=Hand(advice.pair[0]))
+    # Focus follows only from the board, so that the Hint button can be pressed again.
+    follow = Focus(f".gems:focus-within {cell_selector(advice.pair[0])}")
+    return Turn(after, scene, remark, (Still(), follow, *motion.beckon(advice.pair)))

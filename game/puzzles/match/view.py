@@ -48,7 +48,7 @@ def _result(state: State) -> Result:
     gems = el(
         "div.gem-row", *(art.picture(Gem(kind)) for kind in range(state.kinds)), aria_hidden=True
     )
-    return Result(words.WON_TITLE, gems, (_RESTART._replace(label=words.TRY_AGAIN),))
+    return Result(words.WON_TITLE, gems, (_RESTART,))
 
 
 def _board(state: State, scene: Scene) -> Node:

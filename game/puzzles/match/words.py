@@ -26,7 +26,6 @@ MODES = {
 DAILY = f"One classic board for everyone, and {DAILY_MOVES} moves to make the most of it."
 DAILY_SUMMARY = "{moves} moves, longest cascade ×{feat}"
 WON_TITLE = "All moves played!"
-TRY_AGAIN = "Try again"
 
 BOARD = "Gems"
 MOVES = "Moves"
@@ -111,7 +110,7 @@ def remark_on(events: Sequence[Event], state: State) -> Remark:
     if len(waves) > 1:
         sentence = f"Cascade ×{len(waves)}: {sentence}"
     if state.is_won:
-        sentence += f", and the last move: {number(state.score)} in all"
+        sentence += f", which ends the run at {number(state.score)}"
     elif isinstance(events[-1], Shuffled | Redealt):
         sentence = f"{SHUFFLING}, after {sentence[0].lower()}{sentence[1:]}"
     elif made := [gem for wave in waves for gem in wave.specials.values()]:

@@ -101,10 +101,8 @@ def _closing(game: Game) -> Remark:
 
 
 def _about_mistake(sentence: str, game: Game, attempt: Attempt) -> Remark:
-    """Challenge's silhouettes have no names. What the overlay shows is spoken instead."""
-    source, target, spoken = _name(game, attempt.source), _name(game, attempt.target), ""
-    if game.mode == "challenge":
-        target = words.THAT_SILHOUETTE
-        spoken = f"{_piece_label(game, attempt.source)}; {_silhouette_label(game, attempt.target)}."
-    text = sentence.format(source=source, target=target, score=number(game.score))
-    return Remark(text, "plain" if game.mode == "practice" else "bad", spoken)
+    target = words.THAT_SILHOUETTE if game.mode == "challenge" else _name(game, attempt.target)
+    text = sentence.format(
+        source=_name(game, attempt.source), target=target, score=number(game.score)
+    )
+    return Remark(text, "plain" if game.mode == "practice" else "bad")

@@ -18,7 +18,8 @@ def result(game: Game) -> Result:
     if game.is_won:
         title = words.PERFECT_TITLE if is_classic and not game.board.mistakes else words.WON_TITLE
         return Result(title, _parade(game), (new, RESTART))
-    misfits = el("div.misfits", *(_misfit(game, each) for each in game.board.mistakes))
+    legend = None if is_classic else el("p.legend", words.DIFFERENCE)
+    misfits = el("div.misfits", *(_misfit(game, each) for each in game.board.mistakes), legend)
     return Result(words.LOST_TITLE, misfits, (RESTART, new) if is_classic else (new, RESTART))
 
 
@@ -38,7 +39,6 @@ def _misfit(game: Game, attempt: Attempt) -> Node:
     figures = figures_of(layout)
     piece, hole = figures.pieces[attempt.source], figures.silhouettes[attempt.target]
     if game.mode == "challenge":
-        caption = el("figcaption", words.DIFFERENCE.format(source=piece.name))
-        return el("figure.misfit.compared", art.overlay(hole, laid_over(layout, *attempt)), caption)
+        return el("div.misfit.compared", art.overlay(hole, laid_over(layout, *attempt)))
     caption = el("figcaption", words.MISFIT.format(source=piece.name, target=hole.name))
     return el("figure.misfit", art.piece(piece), icons.CLOSE, art.silhouette(hole), caption)

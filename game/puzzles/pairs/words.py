@@ -81,7 +81,7 @@ PERFECT_TITLE = "Perfect!"
 WON_TITLE = "All matched!"
 LOST_TITLE = "Deadlock"
 MISFIT = "{source} on {target}"
-DIFFERENCE = "Where {source} differs"
+DIFFERENCE = "Stripes mark what did not fit"
 
 GUIDE = Guide(
     rules=(

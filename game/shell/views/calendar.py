@@ -27,11 +27,16 @@ def calendar(model: Model) -> tuple[Node, ...]:
         href=_link(model, model.today),
     )
     return (
-        el("p.note", daily.about),
-        _figures(results, model.today),
-        el("div.choices", today),
-        _heading(month, model.today),
-        _month(model, month, results),
+        el(
+            "div.calendar",
+            el(
+                "div",
+                el("p.note", daily.about),
+                _figures(results, model.today),
+                el("div.choices", today),
+            ),
+            el("div", _heading(month, model.today), _month(model, month, results)),
+        ),
         el("p.note", words.PAST_DAYS),
     )
 

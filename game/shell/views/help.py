@@ -25,7 +25,8 @@ def key_list(model: Model) -> Node:
     boss = () if model.embedded else (words.BOSS_KEY,)
     puzzle = model.slot.puzzle
     history = (words.UNDO_KEY, words.REDO_KEY) if puzzle.has_undo else ()
-    entries = (*puzzle.guide.keys, *history, words.MUTE_KEY, words.HELP_KEY, *boss)
+    tab = (words.TAB_KEY,) if model.settings.shortcuts == "off" else ()
+    entries = (*tab, *puzzle.guide.keys, *history, words.MUTE_KEY, words.HELP_KEY, *boss)
     return _key_list(entries, model.settings.shortcuts)
 
 

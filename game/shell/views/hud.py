@@ -1,9 +1,9 @@
-"""The score, the best and the seed, in play and in the summary of a finished run."""
+"""The score, the best and the seed, and the tools beside them."""
 
 from functools import cache
 
 from game.core import icons
-from game.core.puzzle import Button, Result, Screen, Seed
+from game.core.puzzle import Button, Screen, Seed
 from game.core.remark import Remark
 from game.core.tree import Node, el, plain_text
 from game.core.widgets import button, gauge, number
@@ -12,8 +12,8 @@ from game.shell.days import numbers_of
 from game.shell.model import Model
 from game.shell.slot import Slot
 
-_SHARE = Button("share", words.SHARE_BUTTON, icons.SHARE)
-_CALENDAR = Button("calendar", words.DAILY, icons.CALENDAR)
+SHARE = Button("share", words.SHARE_BUTTON, icons.SHARE)
+CALENDAR = Button("calendar", words.DAILY, icons.CALENDAR)
 _STATISTICS = Button("statistics", words.STATISTICS, icons.CHART)
 
 
@@ -46,6 +46,8 @@ def _gauges(model: Model, screen: Screen) -> tuple[Node, ...]:
 
 def hud(model: Model, screen: Screen) -> Node:
     slot = model.slot
+    has_calendar = slot.listing.has_daily and not model.embedded
+    is_to_play = slot.listing.name in model.to_play
     return el(
         "div.hud",
         el("dl.gauges", *_gauges(model, screen)),
@@ -55,17 +57,17 @@ def hud(model: Model, screen: Screen) -> Node:
             _assisted(model.shown_best) if slot.run.assisted else None,
             _resume(slot),
             _seed(slot.standing.seed),
-            _tools(
-                slot.listing.has_daily and not model.embedded, slot.listing.name in model.to_play
-            ),
+            _tools(has_calendar, is_to_play)
+            if slot.puzzle.modes.keeps_score(slot.options)
+            else None,
         ),
     )
 
 
 @cache
 def _tools(has_calendar: bool, is_to_play: bool) -> Node:
-    calendar = button(_CALENDAR, "tool", data_to_play=is_to_play) if has_calendar else None
-    return el("div.deal-tools", calendar, button(_SHARE, "tool"), button(_STATISTICS, "tool"))
+    calendar = button(CALENDAR, "tool", data_to_play=is_to_play) if has_calendar else None
+    return el("div.deal-tools", calendar, button(SHARE, "tool"), button(_STATISTICS, "tool"))
 
 
 def _mode(model: Model) -> Node:
@@ -110,37 +112,3 @@ def _seed(seed: Seed) -> Node:
     return el(
         "button.seed", name, type="button", aria_label=spoken, data_action="seed", data_seed=seed
     )
-
-
-def result(model: Model, summary: Result) -> Node:
-    is_daily = model.slot.day and not summary.is_aside
-    main, *others = _daily_buttons(model, summary) if is_daily else summary.buttons
-    total = el("p.total", el("b", number(model.slot.standing.score)), el("span", words.POINTS))
-    return el(
-        "section.result",
-        summary.picture,
-        el("h2", summary.title, id="result-title"),
-        *(() if summary.is_aside else (total, _distinction(model))),
-        el("div.choices", button(main, "primary"), *map(button, others)),
-        summary.details,
-        aria_labelledby="result-title",
-        data_aside=summary.is_aside,
-    )
-
-
-def _distinction(model: Model) -> Node | None:
-    slot = model.slot
-    if not slot.day:
-        return el("p.record", icons.STAR, el("span", words.NEW_BEST)) if model.leading else None
-    if first := slot.month.get(slot.day):
-        sentence = words.DAYS_RESULT.format(score=number(first.score))
-        return el("p.record", icons.STAR, el("span", sentence))
-    return el("p.note", words.NO_DAYS_RESULT)
-
-
-def _daily_buttons(model: Model, summary: Result) -> list[Button]:
-    """A day has one deal, so there is none to go on to."""
-    slot = model.slot
-    share = [_SHARE._replace(label=words.SHARE_RESULT)] if slot.day in slot.month else []
-    calendar = [] if model.embedded else [_CALENDAR._replace(label=words.CALENDAR)]
-    return [*share, *(each for each in summary.buttons if each.action != "new"), *calendar]

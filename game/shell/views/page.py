@@ -16,8 +16,9 @@ from game.shell.slot import Slot
 from game.shell.views.bar import bar
 from game.shell.views.cover import cover
 from game.shell.views.help import key_list
-from game.shell.views.hud import hud, result
+from game.shell.views.hud import hud
 from game.shell.views.panels import panel
+from game.shell.views.result import result
 from game.shell.views.settings import UPDATE_OFFER
 
 

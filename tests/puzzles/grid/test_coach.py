@@ -57,9 +57,10 @@ def test_the_keys_go_to_the_hinted_place_and_a_move_takes_the_hint_away():
     visit = visit_at(AVOIDABLE).type("hh")
     assert hinted(visit) == ['[data-cell="0,7"]', '[data-cell="1,7"]', '[data-piece="0"]']
     assert visit.text("status") == (
-        "Piece 1 at row 1, column 8. The domino clears column 8, which makes room for the long bar."
+        "Piece 1, top left corner at row 1, column 8. "
+        "The domino clears column 8, which makes room for the long bar."
     )
-    assert hinted(visit.type(["1", "enter"])) == []
+    assert hinted(visit.type(["enter", "enter"])) == []
     assert visit.data("status", "combo") == ("playing", "1")
 
 
@@ -96,9 +97,11 @@ def test_the_verdict_outlives_a_reload_and_stepping_through_it_changes_nothing()
     assert "Yes: the last dock could have been placed." in summary(visit)
     stored = dict(visit.storage)
     assert '[data-cell="0,7"]' in hinted(visit.click("review", "0"))
-    assert '[data-piece="1"]' in hinted(visit.click("review", "1"))
+    assert visit.data("score") == "0"
+    assert '[data-piece="1"]' in hinted(visit.type(["arrowleft", "arrowright"]))
+    assert visit.data("score", "best") == ("420", "20")
     assert visit.type(["2", "enter", "h"]).wait().data("status") == "lost"
-    assert "Could I have survived?" in summary(visit.click("review"))
+    assert "Could I have survived?" in summary(visit.type(["escape"]))
     assert (visit.storage, visit.cues.count(LOSS)) == (stored, 0)
 
 

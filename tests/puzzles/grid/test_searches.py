@@ -32,10 +32,10 @@ def brute_force(pieces, cells):
     )
 
 
-def small_positions(count):
+def small_positions(count, density=0.55):
     chance = random.Random(8)
     while count:
-        cells = naive_placed({}, (0, 0), random_cells(chance, SIZE, 0.55), SIZE)
+        cells = naive_placed({}, (0, 0), random_cells(chance, SIZE, density), SIZE)
         pieces = [random_piece(chance, largest=chance.choice((4, 5, 9))) for _ in range(3)]
         if not any(naive_clusters(piece, False) for piece in pieces):
             count -= 1
@@ -110,7 +110,9 @@ def test_a_hint_never_depends_on_the_pieces_to_come():
         ("sothx", ("sot", None, None), "The short bar clears row 1."),
         ("sothx", ("sot", "sothx", None), "The short bar clears row 1."),
         ("sot", ("hx", "sot", None), "The domino sets up the short bar to clear row 1."),
-        ("", ("so ht", None, None), "The small square fits snugly here, which wastes little room."),
+        ("", ("so ht", None, None), "The small square hugs the edge, which keeps the middle open."),
+        ("s.o h#x", ("t", None, None), "The single block fills this gap exactly."),
+        ("soth", ("xso", None, None), "The short bar leaves row 1 just one block short."),
     ],
 )
 def test_a_hint_gives_its_reason(board, dock, sentence):
@@ -134,7 +136,7 @@ def test_when_no_order_fits_the_hint_names_a_power_up_that_helps(rack, piece, re
 
 def test_a_held_eraser_is_named_exactly_when_one_use_would_save_the_dock():
     outcomes = Counter()
-    for state, pieces, cells in small_positions(500):
+    for state, pieces, cells in small_positions(900, density=0.7):
         if any(naive_places(piece, cells, SIZE) for piece in pieces) and not brute_force(
             pieces, cells
         ):
@@ -145,4 +147,4 @@ def test_a_held_eraser_is_named_exactly_when_one_use_would_save_the_dock():
             )
             assert (answer_of(advise(state._replace(rack=("eraser",)))).rescue == "eraser") == helps
             outcomes[helps] += 1
-    assert min(outcomes[True], outcomes[False]) > 3
+    assert min(outcomes[True], outcomes[False]) >= 5
