@@ -75,9 +75,9 @@ class _App:
             self._play(self._arcade.recover(error))
 
     def _play(self, frame: Frame) -> None:
-        motion.prepare(frame.cues)
+        placed = motion.prepare(frame.cues)
         self._page.show(frame.picture)
-        motion.perform(frame.cues)
+        motion.perform(frame.cues, placed)
         self._transfer.perform(frame.cues)
         self._speaker.perform(Mix() if self._is_hidden else frame.picture.mix, frame.cues)
         if frame.picture.is_searching:

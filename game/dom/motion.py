@@ -14,21 +14,17 @@ _ANIMATION_ID = "cue"
 _removals: deque[int] = deque(maxlen=64)
 
 
-def prepare(cues: Sequence[Cue]) -> None:
-    """Perform the cues that need the page as it was before the drawing."""
+Placed = list[tuple[Flourish, str]]
+
+
+def prepare(cues: Sequence[Cue]) -> Placed:
+    """Do what needs the page as it was before the drawing."""
     if any(isinstance(cue, Still) for cue in cues):
         _stop_everything()
-    # Measure all and then insert all, which costs one layout and not one for each.
-    placed = [(cue, _placement(cue)) for cue in cues if isinstance(cue, Flourish)]
-    for cue, style in placed:
-        if style:
-            layer = document.getElementById("flourishes")
-            layer.insertAdjacentHTML("beforeend", markup(el("div.flourish", cue.node, style=style)))
-            element = layer.lastElementChild
-            _removals.append(window.setTimeout(element.remove.bind(element), cue.lasts))
+    return [(cue, _placement(cue)) for cue in cues if isinstance(cue, Flourish)]
 
 
-def perform(cues: Sequence[Cue]) -> None:
+def perform(cues: Sequence[Cue], placed: Placed) -> None:
     for cue in cues:
         match cue:
             case Animate(target, motion, stagger):
@@ -39,6 +35,17 @@ def perform(cues: Sequence[Cue]) -> None:
                 document.querySelector(HELD).style.translate = f"{x}px {y}px"
             case Focus(target) if element := document.querySelector(target):
                 element.focus()  # scrolling to it, as with large text the page is long
+    # Last, as measuring and focusing force a layout, which need not include these.
+    for flourish, style in placed:
+        if style:
+            _add(flourish, style)
+
+
+def _add(flourish: Flourish, style: str) -> None:
+    layer = document.getElementById("flourishes")
+    layer.insertAdjacentHTML("beforeend", markup(el("div.flourish", flourish.node, style=style)))
+    element = layer.lastElementChild
+    _removals.append(window.setTimeout(element.remove.bind(element), flourish.lasts))
 
 
 def _stop_everything() -> None:

@@ -51,10 +51,13 @@ def measure(browser: Browser, address: str) -> None:
     heading(f"Hints: from the key to the frame that shows one, over {_HINTS}, 95th percentile")
     page = timed_page(browser, address)
     page.emulate_media(reduced_motion="reduce")  # so that moves between hints take no time
+    page.keyboard.press("a")
+    opening = max(length for _, length in take_spans(page))
     tasks = _time_hints(page, address, "MatchMania, Specials", "match?mode=specials")
     tasks += _time_hints(page, address, "Shape Grid, Standard on size 10", "grid?size=10")
     tasks += _time_hints(page, address, "Shape Grid, Fusion on size 9", "grid?mode=fusion")
     figure("the longest task among all of those", max(tasks), "ms", goal=50)
+    figure("the first key of a visit, which also opens the audio device", opening, "ms")
 
     heading(f"Shape Grid: the last docks of {_LOST_RUNS:,} lost runs, in every size")
     script = Path(grid_bots.__file__).read_text("utf-8") + _TIME_ENDINGS.format(runs=_LOST_RUNS)
@@ -98,6 +101,7 @@ def _time_boards(page: Page, address: str) -> list[float]:
                 str(page.get_attribute(f"[data-target={form}]", "aria-keyshortcuts"))
             )
         page.keyboard.press("1")
-        take_spans(page)
+        # No player is so quick that four landings are still being drawn.
+        page.wait_for_selector(".flourish", state="detached", strict=False)
         waits.append(page.evaluate(_TIME_KEY, ["6", f'[data-score="{1000 * board}"]']))
     return waits
