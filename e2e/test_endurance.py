@@ -7,7 +7,9 @@ GAMES = ("pairs", "grid", "match")
 def test_memory_listeners_and_nodes_level_off_over_2000_moves_and_100_switches(new_player):
     player = new_player((320, 568))
     player.page.add_init_script(HURRY_TIMERS)
-    play_on(player.open().page, GAMES, rounds=4, moves_each=20)
+    # Unpainted, as drawing without a GPU would take most of the test's time.
+    player.open().page.add_style_tag(content="html { opacity: 0 }")
+    play_on(player.page, GAMES, rounds=4, moves_each=20)
     early = footprint(player.page)
     play_on(player.page, GAMES, rounds=30, moves_each=20)
     late = footprint(player.page)

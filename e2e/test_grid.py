@@ -195,8 +195,8 @@ def test_each_power_up_by_mouse(desktop):
     desktop.page.click("[data-power=eraser]")
     desktop.page.click('[data-cell="0,1"]')
     desktop.page.click("[data-power=wave]")
-    desktop.page.get_by_role("button", name="blue").click()
-    desktop.page.get_by_role("button", name="green").click()
+    desktop.page.get_by_role("button", name="blue", exact=True).click()
+    desktop.page.get_by_role("button", name="green", exact=True).click()
     assert kinds() == ["0,0 green", "0,2 anchor"]
     desktop.page.hover("[data-power=rotate]")
     expect(desktop.page.locator(".turned")).to_be_visible()

@@ -1,8 +1,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from e2e.screens import put_run
 from game.puzzles.pairs.layouts import layout_for
 from tests.puzzles.pairs.literals import FORMS, LAYOUTS
+from tests.puzzles.pairs.test_modes import RECORDED
 
 
 def source(player, form):
@@ -73,7 +75,7 @@ def test_each_input_wins(request, device, pair):
 def test_a_second_mistake_loses_and_freezes_the_board(desktop):
     desktop.open().type("1916")
     assert desktop.data("mistakes", "status") == ("1", "playing")
-    assert "The next mistake ends the run" in desktop.text("status")
+    assert "the next mistake ends the run" in desktop.text("status")
     desktop.type("6")
     assert desktop.data("mistakes", "status") == ("1", "playing")
     desktop.type("7")
@@ -95,7 +97,7 @@ def test_the_page_deals_the_same_layouts_as_cpython(desktop):
     for seed, columns in LAYOUTS.items():
         shown = desktop.all_data("source"), desktop.all_data("target")
         assert tuple(map(" ".join, shown)) == columns
-        assert tuple(map(tuple, shown)) == layout_for(seed)[1:]
+        assert tuple(map(tuple, shown)) == layout_for(seed)[1:3]
         label = "Default" if seed == "default" else f"Seed {seed}"
         expect(desktop.page.locator("[data-seed]")).to_have_text(label)
         assert desktop.fragment == f"#/pairs?seed={seed}"
@@ -203,3 +205,15 @@ def test_a_target_chosen_first_nudges_the_pieces(desktop):
 def test_focus_stays_on_the_board_when_its_row_leaves(desktop):
     by_enter_and_space(desktop.open(), "arch")
     assert desktop.has_focus("[data-source=diamond]")
+
+
+def test_the_page_deals_the_recorded_boards_of_challenge_and_practice(new_player):
+    player = new_player(reduced_motion="reduce").open()
+    for name, (sources, targets, _) in RECORDED.items():
+        mode, seed, board = name.split()
+        run = {"seed": int(seed), "board": int(board), "matched": [], "mistakes": []}
+        put_run(player, f"pairs/{mode}", run, f"#/pairs?mode={mode}")
+        assert [" ".join(player.all_data(side)) for side in ("source", "target")] == [
+            sources,
+            targets,
+        ]

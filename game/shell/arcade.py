@@ -16,7 +16,7 @@ from game.shell.model import Change, Message, Model, Report, Think, World
 from game.shell.navigation import start
 from game.shell.saves import Saves
 from game.shell.settings import load_settings
-from game.shell.slot import save_slot
+from game.shell.slot_saves import save_slot
 from game.shell.tabs import catch_up_with_storage
 from game.shell.update import update, wants
 from game.shell.views.cover import COVER_ICON

@@ -13,16 +13,8 @@ from game.shell import results, words
 from game.shell.run import Run
 from game.shell.saves import FORMAT, Saves, StorageError, StoredText
 from game.shell.settings import load_settings
-from game.shell.slot import (
-    NO_RUN,
-    Best,
-    Slot,
-    Stored,
-    load_slot,
-    save_slot,
-    stored_dailies,
-    stored_slots,
-)
+from game.shell.slot import NO_RUN, Best, Slot, Stored
+from game.shell.slot_saves import load_slot, save_slot, stored_dailies, stored_slots
 
 LARGEST_FILE = 5_000_000
 

@@ -10,7 +10,7 @@ from game.shell.model import Change, Model, World
 from game.shell.navigation import open_seed
 from game.shell.places import NOWHERE
 from game.shell.results import load_all, streak
-from game.shell.slot import themes_won
+from game.shell.slot_saves import themes_won
 from game.shell.tabs import reloaded
 from game.shell.views.hud import label
 

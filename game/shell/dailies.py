@@ -4,7 +4,8 @@ from game.shell.days import month_of, ordinal
 from game.shell.model import Model, World
 from game.shell.results import DayResult, load_month, merged
 from game.shell.saves import Saves
-from game.shell.slot import Slot, load_slot, stored_days
+from game.shell.slot import Slot
+from game.shell.slot_saves import load_slot, stored_days
 
 _RUNS_KEPT = 14
 
@@ -14,10 +15,8 @@ def up_to_date(model: Model, world: World) -> Model:
 
     def is_played(game: str) -> bool:
         is_open = game == slot.listing.name and month_of(slot.day) == month_of(today)
-        result = (slot.month if is_open else load_month(world.saves, game, month_of(today))).get(
-            today
-        )
-        return result is not None and result.is_on_time
+        month = slot.month if is_open else load_month(world.saves, game, month_of(today))
+        return today in month and month[today].is_on_time
 
     to_play = frozenset(
         each.name for each in world.listings if each.has_daily and not is_played(each.name)

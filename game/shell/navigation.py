@@ -9,7 +9,8 @@ from game.shell.model import Change, Model, World
 from game.shell.places import NOWHERE, Places, decode_places
 from game.shell.play import present
 from game.shell.settings import load_settings
-from game.shell.slot import NO_RUN, Slot, load_slot
+from game.shell.slot import NO_RUN, Slot
+from game.shell.slot_saves import load_slot
 
 
 def start(fragment: str, world: World) -> Change:

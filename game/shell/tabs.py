@@ -4,7 +4,7 @@ from game.shell import words
 from game.shell.model import Change, Model, World
 from game.shell.play import present
 from game.shell.settings import load_settings
-from game.shell.slot import load_slot
+from game.shell.slot_saves import load_slot
 
 
 def catch_up_with_storage(model: Model, world: World) -> Change | None:

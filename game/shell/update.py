@@ -24,7 +24,7 @@ from game.shell.model import (
 from game.shell.navigation import navigate, open_seed, open_slot
 from game.shell.results import load_all
 from game.shell.settings import CHOICES
-from game.shell.slot import stored_slots, themes_won
+from game.shell.slot_saves import stored_slots, themes_won
 from game.shell.views.hud import reading
 from game.shell.views.panels import PANELS
 

@@ -55,7 +55,7 @@ THEMES = {
     "sunset": "Sunset",
     "aurora": "Aurora",
 }
-LOCKED_THEME = "{theme}, locked: {how}"
+LOCKED = "locked until you win"
 THEMES_TO_WIN = "The locked themes are won in {games}."
 SWITCH = {"on": "On", "off": "Off"}
 SOUND = "Sound"

@@ -6,6 +6,7 @@ import pytest
 
 from game.core.cues import Share
 from game.core.inputs import Activate
+from game.core.tree import plain_text
 from game.shell import days
 from game.shell.model import StorageChanged
 from tests.puzzles.pairs.test_modes import column, pair, solve
@@ -35,11 +36,7 @@ def figures(visit):
 
 def to_play(visit):
     (switcher,) = visit.nodes("class", "switcher")
-    return [
-        link.attributes["href"]
-        for link in switcher.children
-        if "to play" in link.attributes["title"]
-    ]
+    return [link.attributes["href"] for link in switcher.children if "to play" in plain_text(link)]
 
 
 def shared(visit):

@@ -14,7 +14,8 @@ from game.shell.model import Model, Navigate, World
 from game.shell.results import DayResult, save_month
 from game.shell.run import Run
 from game.shell.saves import Saves, Storage
-from game.shell.slot import Best, Slot, load_slot, save_slot
+from game.shell.slot import Best, Slot
+from game.shell.slot_saves import load_slot, save_slot
 
 SAMPLES = 100
 

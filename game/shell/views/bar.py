@@ -53,6 +53,6 @@ def _link(listing: Listing, is_current: bool, is_to_play: bool) -> Node:
         el("span.label", listing.title),
         dot(is_to_play),
         href=f"#/{listing.name}",
-        title=f"{listing.title}: {words.TO_PLAY}" if is_to_play else listing.title,
+        title=listing.title,
         aria_current="page" if is_current else None,
     )

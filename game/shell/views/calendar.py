@@ -56,7 +56,8 @@ def daily_card(model: Model) -> Node | None:
 
 
 def dot(is_to_play: bool) -> Node | None:
-    return el("span.dot", el("span.unseen", f", {words.TO_PLAY}")) if is_to_play else None
+    spoken = el("span.unseen", f", {words.TO_PLAY}")
+    return el("span.dot", spoken, title=words.TO_PLAY.capitalize()) if is_to_play else None
 
 
 def _link(model: Model, day: Day) -> str:

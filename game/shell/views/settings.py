@@ -77,18 +77,17 @@ def _themes(model: Model, listings: Sequence[Listing]) -> tuple[Node, Node | Non
 
 
 def _theme(theme: str, is_chosen: bool, how_to_win: str) -> Node:
-    name = words.THEMES[theme]
     looks = ("light", "dark") if theme == "system" else (theme,)
     badge = icons.LOCK if how_to_win else icons.CHECK if is_chosen else None
     return el(
         "button.theme",
         el("span.sample", *(el("i", data_theme=each) for each in looks), badge),
-        el("span", name),
+        el("span", words.THEMES[theme]),
+        el("span.unseen", words.LOCKED) if how_to_win else None,
         el("small", how_to_win) if how_to_win else None,
         type="button",
         value=theme,
         disabled=bool(how_to_win),
-        aria_label=words.LOCKED_THEME.format(theme=name, how=how_to_win) if how_to_win else None,
         aria_pressed=is_chosen,
         data_action="theme",
     )
