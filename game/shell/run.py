@@ -4,7 +4,8 @@ from typing import Any, NamedTuple
 
 from game.core.modes import Options
 from game.core.puzzle import AnyPuzzle
-from game.core.records import Record, as_flag, as_list, as_record, as_text, as_whole
+from game.core.records import Record, as_flag, as_list, as_record, as_text, as_whole, require
+from game.shell.days import Day, is_day
 
 UNDO_DEPTH = 100
 
@@ -24,7 +25,7 @@ class Run(NamedTuple):
     assisted: bool = False
     played_ms: int = 0
     started_at: int = 0  # the moment of its first move, in milliseconds since 1970
-    started_on: str = ""  # and its day, by the player's calendar
+    started_on: Day = ""  # and its day, by the player's calendar
     is_warned: bool = False  # that help would make it assisted
     # The moves taken back, the next one first. Saved, or a reload would make an undo free.
     undone: tuple[TakenBack, ...] = ()
@@ -92,13 +93,18 @@ def decode_run(record: Record, puzzle: AnyPuzzle, options: Options) -> Run:
         as_flag(record.get("assisted", False), "assisted"),
         as_whole(record.get("played_ms", 0), "played_ms"),
         as_whole(record.get("started_at", 0), "started_at"),
-        as_text(record.get("started_on", ""), "started_on"),
+        _day(as_text(record.get("started_on", ""), "started_on")),
         as_flag(record.get("warned", False), "warned"),
         tuple(
             _taken_back(as_record(each, "a move"))
             for each in as_list(record.get("undone", []), "undone")
         ),
     )
+
+
+def _day(text: str) -> Day:
+    require(not text or is_day(text), "started_on is not a date like 2027-03-09")
+    return text
 
 
 def _taken_back(record: Record) -> TakenBack:

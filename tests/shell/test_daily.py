@@ -238,3 +238,8 @@ def test_after_a_past_day_the_game_opens_where_it_was_and_the_statistics_count_i
     visit = play(Visit("#/pairs?mode=practice"), "2027-03-01", on="2027-03-09")
     assert "mode=practice" in visit.go("#/match").go("#/pairs").picture.address
     assert "Best200Highest board1" in visit.click("statistics").text("dialog")
+
+
+def test_a_backup_whose_dates_were_rewritten_is_refused():
+    backup = exported(play(Visit(), "2027-03-09")).replace(b'on": "2027-03-09', b'on": "09/03/2027')
+    assert "started_on is not a date" in importing(Visit(), backup).text("alert")
