@@ -33,7 +33,7 @@ def with_result(slot: Slot, now: int, today: str) -> Slot:
         return slot
     days_late = ordinal(today) - ordinal(slot.day)
     is_on_time = days_late in (-1, 0) or (days_late == 1 and slot.run.started_on == slot.day)
-    result = DayResult(now, standing.score, standing.moves, standing.feat, is_on_time)
+    result = DayResult(now // 1000, standing.score, standing.moves, standing.feat, is_on_time)
     if first := slot.month.get(slot.day):  # whatever the clock says of the two
         result = first._replace(is_on_time=is_on_time)
     return slot._replace(month=merged(slot.month, {slot.day: result}))

@@ -4,13 +4,13 @@ from collections.abc import Mapping
 from functools import partial
 from typing import NamedTuple
 
-from game.core.records import Record, as_flag, as_list, as_record, as_whole, require
-from game.shell.days import Day, Month, is_day, month_of, ordinal
+from game.core.records import Record, as_list, as_record, as_whole, require
+from game.shell.days import Day, Month, is_day, ordinal
 from game.shell.saves import Saves
 
 
 class DayResult(NamedTuple):
-    finished_at: int
+    finished_at: int  # in seconds since 1970
     score: int
     moves: int
     feat: int
@@ -59,18 +59,18 @@ def load_all(saves: Saves, game: str) -> Results:
 
 
 def save_month(saves: Saves, game: str, month: Month, results: Results) -> None:
-    saves.save(month_key(game, month), {"days": dict(sorted(results.items()))})
+    """Tersely: ten years of three puzzles a day must fit in a megabyte."""
+    days = {day[-2:]: list(map(int, result)) for day, result in sorted(results.items())}
+    saves.save(month_key(game, month), {"days": days})
 
 
 def _decode(month: Month, record: Record) -> Results:
-    days = as_record(record.get("days"), "days")
-    require(
-        all(is_day(day) and month_of(day) == month for day in days), "a day is not in its month"
-    )
+    days = {f"{month}-{date}": each for date, each in as_record(record.get("days"), "days").items()}
+    require(all(map(is_day, days)), "a day is not in its month")
     return {day: _result(as_list(fields, "a result")) for day, fields in days.items()}
 
 
 def _result(fields: list[object]) -> DayResult:
     require(len(fields) == len(DayResult._fields), "a result does not have five parts")
     finished_at, score, moves, feat = (as_whole(each, "a result") for each in fields[:-1])
-    return DayResult(finished_at, score, moves, feat, as_flag(fields[-1], "a result's last part"))
+    return DayResult(finished_at, score, moves, feat, bool(as_whole(fields[-1], "on time", 1)))

@@ -185,7 +185,7 @@ def test_old_boards_are_cleared_away_but_no_result_best_or_unfinished_run():
 
 def test_a_backup_carries_results_and_the_earlier_finish_wins():
     theirs, ours = play(play(Visit(), "2027-02-28"), "2027-03-01", pairs=2), Visit()
-    ours.now = 99
+    ours.now = 99_000
     importing(play(play(ours, "2027-03-01"), "2027-03-02"), exported(theirs))
     assert "2 daily results" in ours.text("status")
     assert figures(ours) == ("200", "3 days", "3")
@@ -208,9 +208,9 @@ def test_a_backup_with_dailies_and_every_mode_opens_whole():
     "results",
     [
         [],
-        {"2027-04-01": [1, 2, 3, 4, True]},
-        {"2027-03-01": [1, 2]},
-        {"2027-03-01": [1, "x", 3, 4, True]},
+        {"32": [1, 2, 3, 4, 1]},
+        {"01": [1, 2]},
+        {"01": [1, "x", 3, 4, 1]},
     ],
 )
 def test_a_damaged_month_is_set_aside(results):
@@ -221,7 +221,7 @@ def test_a_damaged_month_is_set_aside(results):
 
 def test_the_higher_of_two_results_stays_the_best_in_either_order_of_import():
     later = Visit()
-    later.now = 99
+    later.now = 99_000
     backups = [exported(play(later, "2027-03-05", pairs=2)), exported(play(Visit(), "2027-03-05"))]
     for first, second in (backups, backups[::-1]):
         visit = importing(importing(Visit(), first), second).again("#/pairs?daily=2027-03-05")

@@ -87,7 +87,7 @@ def _fill(saves: Saves) -> None:
     for listing in LISTINGS:
         puzzle = listing.load()
         for month in (month_after("2027-01", count) for count in range(120)):
-            result = DayResult(moment, 50_000, 300, 10, True)
+            result = DayResult(moment // 1000, 50_000, 300, 10, True)
             save_month(saves, listing.name, month, dict.fromkeys(days_of(month), result))
         profile = merge(Profile(), Profile(entries=entries)) if puzzle.keeper else None
         for options in puzzle.modes.slots():
