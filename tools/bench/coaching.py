@@ -66,7 +66,8 @@ def measure(browser: Browser, address: str) -> None:
     figure("the longest slice of a hint there, with every power-up held", hint_slice, "ms", goal=50)
 
     heading(f"Challenge: from a board's last key to the frame with the next, over {_BOARDS}")
-    page.emulate_media(reduced_motion="no-preference")
+    page.close()  # its heap is full of those runs
+    page = timed_page(browser, address)
     figure("95th percentile", percentile_95(_time_boards(page, address)), "ms", goal=50)
 
 
@@ -103,5 +104,6 @@ def _time_boards(page: Page, address: str) -> list[float]:
         page.keyboard.press("1")
         # No player is so quick that four landings are still being drawn.
         page.wait_for_selector(".flourish", state="detached", strict=False)
+        take_spans(page)
         waits.append(page.evaluate(_TIME_KEY, ["6", f'[data-score="{1000 * board}"]']))
     return waits
