@@ -1,6 +1,6 @@
 """Seeded randomness. People share seeds, so what this module draws must never change."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import Protocol, Self, TypeVar
 
 LARGEST_SEED = 2**32 - 1
@@ -45,6 +45,10 @@ class Pcg32:
         while (value := self.draw()) < threshold:
             pass
         return value % limit
+
+
+def picked(items: Sequence[Item], source: RandomSource) -> Item:
+    return items[source.below(len(items))]
 
 
 def shuffled(items: Iterable[Item], source: RandomSource) -> tuple[Item, ...]:

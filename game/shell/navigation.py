@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from game.core.puzzle import Seed
-from game.shell.address import Address, AddressError, read_address
+from game.shell.address import Address, AddressError, read_address, slot_address
 from game.shell.dailies import clear_old_runs
 from game.shell.model import Change, Model, World
 from game.shell.places import NOWHERE, Places, decode_places
@@ -43,8 +43,8 @@ def open_slot(model: Model, query: str, world: World) -> Change:
 
 def open_seed(model: Model, seed: Seed, world: World) -> Change:
     """In this mode. A daily puzzle has one seed, so any other is played in the ordinary slot."""
-    options = {**model.slot.ordinary_options, "seed": seed}
-    return open_slot(model, "&".join(f"{name}={value}" for name, value in options.items()), world)
+    options = {**model.slot.ordinary_options, "seed": str(seed), "embed": f"{model.embedded:d}"}
+    return navigate(model, slot_address(model.slot.listing.name, options), world)
 
 
 def _open(model: Model, world: World) -> Change:

@@ -6,8 +6,9 @@ from heapq import nlargest
 from typing import NamedTuple
 
 from game.puzzles.grid.actions import Place
+from game.puzzles.grid.advice import places_of
 from game.puzzles.grid.blocks import Blocks
-from game.puzzles.grid.fitting import after_placing, empty_cells, places_for
+from game.puzzles.grid.fitting import Way, after_placing, empty_cells, places_for
 from game.puzzles.grid.masks import STRIDE, offsets_in
 from game.puzzles.grid.rules import new_game, reduce
 from game.puzzles.grid.setups import Setup
@@ -23,11 +24,11 @@ class _Plan(NamedTuple):
     worth: float
     cleared: int
     board: Blocks
-    moves: tuple[tuple[int, int], ...]  # each a dock position and a bit offset
+    moves: Way
 
     @property
     def places(self) -> list[Place]:
-        return [Place(position, divmod(offset, STRIDE)) for position, offset in self.moves]
+        return list(places_of(self.moves))
 
 
 def random_player(state: State, chance: random.Random) -> list[Place]:

@@ -31,9 +31,8 @@ class Advice(NamedTuple):
     sets_up: Planned | None  # a later placement that clears some of this one's cells
     nearly_fills: tuple[Mask, int] | None  # a line, and the one or two gaps that are left in it
     fit: Fit
-    is_whole: bool  # every piece of the dock can be placed
-    rescue: Power | None  # if not, a power-up that would help
-    misfit: Blocks | None  # and the piece that is in the way
+    misfit: Blocks | None  # if no order places the whole dock, a piece that is left over
+    rescue: Power | None  # and then a power-up that would help
 
 
 def places_of(way: Way) -> tuple[Place, ...]:
@@ -62,7 +61,6 @@ def advise(state: State) -> Generator[None, None, Advice]:
         sets_up=next((each for each in later if each.clears.cells & left), None),
         nearly_fills=_nearly_filled(first.cells, state),
         fit=_fit(first.cells, state),
-        is_whole=not misfits,
         rescue=rescue,
         misfit=misfits[0] if misfits else None,
     )

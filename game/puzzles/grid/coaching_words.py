@@ -37,7 +37,7 @@ _FITS = {
 def hint(advice: Advice) -> Remark:
     """The board shows the place, so that is only spoken."""
     where = _where(advice.place)
-    if advice.is_whole or advice.misfit is None:
+    if advice.misfit is None:
         return Remark(f"The {outline_name(advice.first.piece)} {_reason(advice)}.", "tip", where)
     if advice.rescue == "swap":
         remedy = f"A Swap could trade the {outline_name(advice.misfit)}"

@@ -4,9 +4,8 @@ A piece draws its tier, family and outline; then each cell, in reading order; th
 """
 
 from collections.abc import Sequence
-from typing import TypeVar
 
-from game.core.chance import RandomSource
+from game.core.chance import RandomSource, picked
 from game.puzzles.grid.blocks import COLORS, PRISM, SHAPES, TRIANGLE, Block, Blocks, blocks_from
 from game.puzzles.grid.clearing import clusters_in, lines_of
 from game.puzzles.grid.fitting import can_place_all, empty_cells
@@ -20,8 +19,6 @@ _HARDEST = 20
 _FIRST_LEVEL_WITH_DUALS = 3
 _LAST_FAIR_LEVEL = 3  # with fair docks for ever, good players would never lose
 _MOST_REDRAWS = 20
-
-Item = TypeVar("Item")
 
 
 def deal_dock(board: Blocks, setup: Setup, level: int, source: RandomSource) -> tuple[Blocks, ...]:
@@ -63,7 +60,7 @@ def add_anchors(board: Blocks, count: int, setup: Setup, source: RandomSource) -
             if (line & empty).bit_count() == 1:
                 places &= ~line
         if places:
-            cell = 1 << _pick(list(offsets_in(places)), source)
+            cell = 1 << picked(list(offsets_in(places)), source)
             board = board.adding(Blocks(filled=cell, anchors=cell))
     return board
 
@@ -74,7 +71,7 @@ def _draw_outline(difficulty: int, source: RandomSource) -> Mask:
         ticket -= tier.base + tier.growth * difficulty
         if ticket < 0:
             break
-    return _pick(_pick(tier.families, source), source)
+    return picked(picked(tier.families, source), source)
 
 
 def _draw_block(setup: Setup, level: int, source: RandomSource) -> Block:
@@ -97,7 +94,3 @@ def _draw_fusion_block(earlier: Sequence[Block], source: RandomSource) -> Block:
 
 def _other_than(index: int, source: RandomSource) -> int:
     return (index + 1 + source.below(len(SHAPES) - 1)) % len(SHAPES)
-
-
-def _pick(items: Sequence[Item], source: RandomSource) -> Item:
-    return items[source.below(len(items))]

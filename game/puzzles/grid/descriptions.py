@@ -1,6 +1,6 @@
 """Blocks, pieces and clears, put into words."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from game.core.cells import Cell
 from game.core.reading import listed, place_name
@@ -63,11 +63,7 @@ def clears_name(clears: Clears) -> str:
     """A few are named one by one, and more are counted."""
     names = [*map(line_name, clears.lines)]
     names += (f"a cluster of {cluster.bit_count()}" for cluster in clears.clusters)
-    return joined(names if len(names) <= _MOST_CLEARS_NAMED else [*_counts(clears)])
-
-
-def joined(parts: Sequence[str]) -> str:
-    return " and ".join(filter(None, (", ".join(parts[:-1]), *parts[-1:])))
+    return " and ".join(names if len(names) <= _MOST_CLEARS_NAMED else _counts(clears))
 
 
 def _counts(clears: Clears) -> Iterator[str]:

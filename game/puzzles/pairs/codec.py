@@ -4,8 +4,9 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from game.core.chance import LARGEST_SEED
+from game.core.puzzle import Seed
 from game.core.records import Record, as_choice, as_list, as_whole, require
-from game.puzzles.pairs.game import Game, Mode, Seed, layout_of, new_game
+from game.puzzles.pairs.game import Game, Mode, layout_of, new_game
 from game.puzzles.pairs.rules import MISTAKES_TO_LOSE, Attempt, State
 
 _HIGHEST_BOARD = 10**9

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 from typing import Literal
 
+from game.core.puzzle import Seed
 from game.core.step import Step
 from game.puzzles.pairs import rules
 from game.puzzles.pairs.ladders import challenge_layout, practice_layout
@@ -11,7 +12,6 @@ from game.puzzles.pairs.rules import POINTS_PER_PAIR, Attempt, ChooseSource, Cho
 
 Mode = Literal["classic", "challenge", "practice"]
 MODES: tuple[Mode, ...] = ("classic", "challenge", "practice")
-Seed = int | Literal["default"]
 
 DAILY_BOARDS = 10
 

@@ -1,9 +1,8 @@
 """What a seed deals for each board of Challenge and Practice, in whole numbers only."""
 
 from collections.abc import Sequence
-from typing import TypeVar
 
-from game.core.chance import Pcg32, shuffled
+from game.core.chance import Pcg32, picked, shuffled
 from game.puzzles.pairs.families import BUILDS, FAMILIES, Variant, variants_of
 from game.puzzles.pairs.layouts import FORMS, Layout
 
@@ -20,8 +19,6 @@ FIRST_MIRRORED = 11
 _PAIRS = 5
 _FIRST_WITH_TWO_MIRRORED = 16
 _FIRST_FULL_PRACTICE = 4
-
-Item = TypeVar("Item")
 
 
 def challenge_layout(seed: int, number: int) -> Layout:
@@ -48,7 +45,7 @@ def _laid_out(seed: int, forms: Sequence[str], generator: Pcg32) -> Layout:
 
 def _variants(seed: int, number: int, generator: Pcg32) -> Sequence[Variant]:
     if number < FIRST_ALIKE:
-        return [_pick(variants_of(_pick(build, generator)), generator) for build in BUILDS]
+        return [picked(variants_of(picked(build, generator)), generator) for build in BUILDS]
     if number < FIRST_MIRRORED:
         family = _in_turn(list(FAMILIES), seed, number)
         return _alike(family, _PAIRS, _PAIRS + FIRST_MIRRORED - number, generator)
@@ -79,7 +76,3 @@ def _turn(number: int, generator: Pcg32) -> int:
     if number < FIRST_FREELY_TURNED:
         return 90 * (1 + generator.below(3))
     return 20 + generator.below(321)
-
-
-def _pick(items: Sequence[Item], generator: Pcg32) -> Item:
-    return items[generator.below(len(items))]

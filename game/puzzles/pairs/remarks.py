@@ -27,7 +27,7 @@ def opening(game: Game) -> Remark:
         return Remark(words.RESUME.format(count=len(board.matched), all=len(board.layout.sources)))
     if board.selected:
         return on_event(Selected(board.selected), game)
-    return _new_board(game) if game.mode == "challenge" else Remark(words.BEGIN)
+    return _new_board(game)
 
 
 def on_event(event: Event, game: Game) -> Remark:
@@ -51,7 +51,7 @@ def on_event(event: Event, game: Game) -> Remark:
         case NothingSelected():
             return Remark(words.PIECE_FIRST)
         case Climbed():
-            return _new_board(game) if game.mode == "challenge" else Remark(words.BEGIN)
+            return _new_board(game)
 
 
 def _piece_label(game: Game, form: str) -> str:
@@ -84,6 +84,8 @@ def _name(game: Game, form: str) -> str:
 
 
 def _new_board(game: Game) -> Remark:
+    if game.mode != "challenge":
+        return Remark(words.BEGIN)
     news = words.NEW_ON_BOARD.get(game.number, words.NOTHING_NEW)
     is_tip = game.number in words.NEW_ON_BOARD and game.number > 1
     return Remark(

@@ -65,12 +65,13 @@ def test_if_the_dock_can_be_placed_the_hint_keeps_that_possible_and_otherwise_sa
     for state, pieces, cells in small_positions(400):
         if any(naive_places(piece, cells, SIZE) for piece in pieces):
             advice = answer_of(advise(state))
-            assert advice.is_whole == brute_force(pieces, cells)
+            is_whole = advice.misfit is None
+            assert is_whole == brute_force(pieces, cells)
             piece = pieces.pop(advice.place.position)
             assert advice.place.cell in naive_places(piece, cells, SIZE)
             after = naive_placed(piece, advice.place.cell, cells, SIZE)
-            assert brute_force(pieces, after) == advice.is_whole
-            outcomes[advice.is_whole] += 1
+            assert brute_force(pieces, after) == is_whole
+            outcomes[is_whole] += 1
     assert min(outcomes[True], outcomes[False]) > 50
 
 
