@@ -2,6 +2,8 @@
 
 import json
 
+from tools.packages import wide_font
+
 
 class Player:
     def __init__(self, page, site):
@@ -39,6 +41,19 @@ class Player:
 
     def ready(self):
         self.page.wait_for_function("document.documentElement.hasAttribute('data-ready')")
+        return self
+
+    def use_font(self, font):
+        """`own` is this machine's. `wide` is the same on every machine."""
+        for weight in (400, 700) if font == "wide" else ():
+            self.page.evaluate(
+                """async ([weight, bytes]) => {
+                    const face = new FontFace("Wide", new Uint8Array(bytes), { weight });
+                    document.fonts.add(await face.load());
+                    document.documentElement.style.setProperty("--font", "Wide");
+                }""",
+                [str(weight), list(wide_font(weight))],
+            )
         return self
 
     def follow(self, fragment):

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.screens import tour
-from tools.axe import axe_source
+from tools.packages import axe_source
 
 THEMES = ("light", "dark", "pastel", "contrast", "blueprint", "sunset", "aurora")
 
@@ -46,8 +46,9 @@ def test_axe_finds_no_fault_on_any_screen(new_player, size, themes):
     assert "html-has-lang" in player.page.evaluate(_AUDIT, themes[:1])[0], "the audit can fail"
 
 
-def test_with_text_at_200_percent_no_screen_scrolls_sideways_or_hides_a_control(new_player):
-    player = new_player((320, 568), reduced_motion="reduce").open()
+@pytest.mark.parametrize("font", ["own", "wide"])
+def test_with_text_at_200_percent_no_screen_scrolls_sideways_or_hides_a_control(new_player, font):
+    player = new_player((320, 568), reduced_motion="reduce").open().use_font(font)
     player.page.add_style_tag(content="html { font-size: 200% }")
     beyond = """(nodes) => nodes.filter((node) => {
         const box = node.getBoundingClientRect();

@@ -104,25 +104,43 @@ def test_with_storage_blocked_the_game_plays_and_says_so(desktop):
     assert desktop.data("score") == "200"
 
 
+_OFF_SCREEN = """(nodes) => nodes.filter((node) => {
+    const box = node.getBoundingClientRect();
+    return Math.min(box.x, box.y, innerWidth - box.right, innerHeight - box.bottom) < 0;
+}).map((node) => node.outerHTML.slice(0, 80))"""
+
+_UNDER_A_TOOL = """(nodes) => nodes.filter((node) => {
+    const words = new Range();
+    words.selectNodeContents(node);
+    const box = words.getBoundingClientRect();
+    return [...document.querySelectorAll(".hud .icon")].some((icon) => {
+        const { left, right, top, bottom } = icon.getBoundingClientRect();
+        return left < box.right && right > box.left && top < box.bottom && bottom > box.top;
+    });
+}).map((node) => node.textContent)"""
+
+
 @pytest.mark.parametrize(
     "size",
-    [(320, 568), (568, 320), (390, 844), (844, 390), (820, 1180), (1100, 620), (1440, 900)],
+    [
+        *((320, 568), (568, 320), (390, 844), (844, 390)),
+        *((820, 1180), (1100, 620), (1280, 800), (1440, 900)),
+    ],
     ids=str,
 )
 def test_everything_fits_the_screen_without_scrolling(new_player, size):
     player = new_player(size).open()
-    for game in player.page.locator("nav a").all():
-        game.click()
-        expect(game).to_have_attribute("aria-current", "page")
-        player.settle()
-        outside = player.page.locator("button, a, dd, [data-surface], [role=status]").evaluate_all(
-            """(nodes) => nodes.filter((node) => {
-                const box = node.getBoundingClientRect();
-                return Math.min(box.x, box.y, innerWidth - box.right, innerHeight - box.bottom) < 0;
-            }).map((node) => node.outerHTML.slice(0, 80))"""
-        )
-        assert outside == []
-        assert player.page.evaluate("document.documentElement.scrollHeight") == size[1]
+    page = player.page
+    for font in ("own", "wide"):
+        player.use_font(font)
+        for game in page.locator("nav a").all():
+            game.click()
+            expect(game).to_have_attribute("aria-current", "page")
+            player.settle()
+            parts = page.locator("button, a, dd, [data-surface], [role=status]")
+            assert parts.evaluate_all(_OFF_SCREEN) == [], font
+            assert page.locator(".hud dt").evaluate_all(_UNDER_A_TOOL) == [], font
+            assert page.evaluate("document.documentElement.scrollHeight") == size[1], font
 
 
 def test_a_double_tap_does_not_press_what_its_first_tap_put_there(new_player):

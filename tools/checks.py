@@ -8,7 +8,7 @@ from playwright.sync_api import sync_playwright
 
 from shape_arcade.errors import CommandError
 from shape_arcade.site import build_site
-from tools.axe import axe_source
+from tools import packages
 from tools.browser import require_browser
 
 _QUICK_CHECKS = (
@@ -29,7 +29,7 @@ def main() -> None:
         with sync_playwright() as playwright:
             require_browser(playwright.chromium.executable_path)
         build_site()
-        axe_source()
+        packages.install()
     except CommandError as error:
         sys.exit(f"dev.py: {error}")
     _run(_BROWSER_TESTS)
