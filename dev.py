@@ -10,6 +10,7 @@ python3 dev.py screenshots   make the README's pictures and the app icons again
 """
 
 import sys
+from pathlib import Path
 
 _TOOLS = {
     "test": "tools.checks",
@@ -23,8 +24,10 @@ def main(arguments: "list[str]") -> int:
     if sys.version_info < (3, 11):  # noqa: UP036 (this file is what an older Python would run)
         sys.exit("Shape Arcade needs Python 3.11 or later; this is " + sys.version.split()[0])
 
-    from shape_arcade import checkout, cli
-    from shape_arcade.errors import CommandError
+    sys.path.insert(0, str(Path(__file__).parent / "game"))
+    from shape_arcade.cli import checkout
+    from shape_arcade.cli import main as cli
+    from shape_arcade.cli.errors import CommandError
     from tools import environment
     from tools.bump import bump
 
@@ -33,7 +36,7 @@ def main(arguments: "list[str]") -> int:
         print(__doc__)
     try:
         if command == "bump":
-            print(bump(checkout.ROOT / "shape_arcade" / "__init__.py", arguments[1:]))
+            print(bump(checkout.GAME / "shape_arcade" / "__init__.py", arguments[1:]))
             return 0
         if command not in ("-h", "--help", "--version"):
             environment.require_node()

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from e2e.player import Player
-from shape_arcade.site import build_site
+from shape_arcade.cli.site import build_site
 from tools.browser import launch
 from tools.hosting import hosted
 

@@ -2,9 +2,9 @@
 
 import json
 
-from game.puzzles.grid.codec import encode
-from tests.puzzles.grid.boards import LATTICE, position
+from shape_arcade.rules.grid.codec import encode
 from tests.puzzles.grid.test_coach import AVOIDABLE
+from tests.rules.grid.boards import LATTICE, position
 
 
 def put_run(player, slot, state, fragment):

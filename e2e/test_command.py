@@ -8,17 +8,17 @@ from contextlib import contextmanager
 
 import pytest
 
-from shape_arcade.checkout import ROOT
-from shape_arcade.parts import load_parts
-from shape_arcade.single_file import build_single_file
-from shape_arcade.site import build_site
+from shape_arcade.cli.checkout import ROOT
+from shape_arcade.cli.parts import load_parts
+from shape_arcade.cli.single_file import build_single_file
+from shape_arcade.cli.site import build_site
 
 
 @pytest.fixture
 def checkout(tmp_path, files):
     """`files` has filled the caches, which the copy takes along to save time."""
     copy = tmp_path / "my checkout"
-    for folder in ("game", "shape_arcade", "static", "tools", ".cache/compiled"):
+    for folder in ("game", "static", "tools", ".cache/compiled"):
         shutil.copytree(ROOT / folder, copy / folder, symlinks=True)
     for file in (
         "dev.py",
@@ -103,12 +103,12 @@ def serving(*command, **options):
 def test_serve_picks_up_edits_on_reload(checkout, new_player):
     with serving(sys.executable, checkout / "dev.py", "serve") as address:
         player = new_player(site=address).open()
-        words = checkout / "game/puzzles/pairs/words.py"
+        words = checkout / "game/shape_arcade/puzzles/pairs/words.py"
         source = words.read_text("utf-8")
 
         words.write_text("BEGIN = (", "utf-8")
         player.page.reload()
-        assert "game/puzzles/pairs/words.py, line 1" in player.page.inner_text("body")
+        assert "game/shape_arcade/puzzles/pairs/words.py, line 1" in player.page.inner_text("body")
         player.page.wait_for_load_state("networkidle")
         assert "500" in player.take_problems()
 

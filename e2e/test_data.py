@@ -4,8 +4,8 @@ import signal
 from playwright.sync_api import expect
 
 from e2e.player import Player
-from shape_arcade.parts import load_parts
-from shape_arcade.single_file import build_single_file
+from shape_arcade.cli.parts import load_parts
+from shape_arcade.cli.single_file import build_single_file
 from tests.shell.test_backup import TEXT
 from tools.browser import require_browser
 

@@ -1,9 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from game.puzzles.grid.codec import encode
-from tests.puzzles.grid.boards import LATTICE, position
-from tests.puzzles.grid.test_dealing import RECORDED
+from shape_arcade.rules.grid.codec import encode
+from tests.rules.grid.boards import LATTICE, position
+from tests.rules.grid.test_dealing import RECORDED
 
 FULL_RACK = ("eraser", "rotate", "swap", "wave")
 

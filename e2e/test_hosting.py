@@ -7,9 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.host import FOLDER, Host
-from shape_arcade.parts import load_parts
-from shape_arcade.single_file import build_single_file
-from shape_arcade.site import build_site
+from shape_arcade.cli.parts import load_parts
+from shape_arcade.cli.single_file import build_single_file
+from shape_arcade.cli.site import build_site
 
 SLOW = {"timeout": 30_000}
 

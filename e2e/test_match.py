@@ -3,10 +3,10 @@ import random
 import pytest
 from playwright.sync_api import expect
 
-from game.puzzles.match.board import legal_swaps
-from game.puzzles.match.codec import encode
-from game.puzzles.match.events import Shuffled, Wave
-from game.puzzles.match.rules import Swap, new_game, reduce
+from shape_arcade.rules.match.board import legal_swaps
+from shape_arcade.rules.match.codec import encode
+from shape_arcade.rules.match.events import Shuffled, Wave
+from shape_arcade.rules.match.game import Swap, new_game, reduce
 
 SHAPES = ("square", "diamond", "pentagon", "octagon", "triangle", "star")
 COLORS = ("blue", "red", "green", "yellow", "pink", "orange")

@@ -2,9 +2,9 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.screens import put_run
-from game.puzzles.pairs.layouts import layout_for
-from tests.puzzles.pairs.literals import FORMS, LAYOUTS
+from shape_arcade.rules.pairs.layouts import layout_for
 from tests.puzzles.pairs.test_modes import RECORDED
+from tests.rules.pairs.literals import FORMS, LAYOUTS
 
 
 def source(player, form):

@@ -88,7 +88,7 @@ def test_an_unexpected_python_error_shows_a_message_and_keeps_the_run(desktop):
     )
     desktop.type("1")
     assert "broken on purpose" in desktop.text("alert")
-    assert 'File "game/dom/patch.py"' in desktop.take_problems()
+    assert 'File "shape_arcade/dom/patch.py"' in desktop.take_problems()
     desktop.type("8")
     assert desktop.reload().data("score") == "400"
 

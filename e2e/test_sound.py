@@ -6,8 +6,8 @@ from tools.probes import python_value
 _RENDER = """
 from js import OfflineAudioContext
 from pyodide.ffi import to_js
-from game.core import sounds
-from game.dom import synth
+from shape_arcade.kit import sounds
+from shape_arcade.dom import synth
 
 def rendering(seconds, fill):
     context = OfflineAudioContext.new(1, 22050 * seconds, 22050)

@@ -4,8 +4,8 @@ import zipfile
 import pytest
 from playwright.sync_api import expect
 
-from shape_arcade.checkout import ROOT
-from tests.puzzles.pairs.literals import LAYOUTS
+from shape_arcade.cli.checkout import ROOT
+from tests.rules.pairs.literals import LAYOUTS
 from tools.hosting import hosted
 from tools.probes import run_python
 
@@ -120,14 +120,16 @@ def test_the_policy_refuses_other_origins_and_the_tests_notice(desktop):
 def test_the_page_runs_the_checkouts_own_files_through_pyscript(desktop, files):
     archived = zipfile.ZipFile(io.BytesIO(files["game.zip"])).namelist()
     assert sorted(archived) == sorted(
-        f"{path.relative_to(ROOT).as_posix()}c" for path in ROOT.glob("game/**/*.py")
+        f"{path.relative_to(ROOT / 'game').as_posix()}c"
+        for path in ROOT.glob("game/**/*.py")
+        if not {"cli", "__main__.py"} & set(path.relative_to(ROOT).parts)
     )
     answer = run_python(
         desktop.open().page,
         "import pyscript, sys\n"
-        "pyscript.config['name'] + ' ' + sys.modules['game.puzzles.pairs.rules'].__file__",
+        "pyscript.config['name'] + ' ' + sys.modules['shape_arcade.rules.pairs.game'].__file__",
     )
-    assert answer == "Shape Arcade /home/pyodide/game.zip/game/puzzles/pairs/rules.pyc"
+    assert answer == "Shape Arcade /home/pyodide/game.zip/shape_arcade/rules/pairs/game.pyc"
 
 
 def test_the_site_carries_the_runtimes_licences(files):

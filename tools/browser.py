@@ -8,7 +8,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Playwright
 
-from shape_arcade.errors import CommandError
+from shape_arcade.cli.errors import CommandError
 from tools.system import install_line, try_to_install
 
 SETTING = "SHAPE_ARCADE_BROWSER"

@@ -4,7 +4,7 @@ import re
 from collections.abc import Sequence
 from pathlib import Path
 
-from shape_arcade.errors import CommandError
+from shape_arcade.cli.errors import CommandError
 
 _VERSION = re.compile(r'(?<=__version__ = ")[^"]+')
 

@@ -6,8 +6,8 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from shape_arcade.errors import CommandError
-from shape_arcade.site import build_site
+from shape_arcade.cli.errors import CommandError
+from shape_arcade.cli.site import build_site
 from tools import packages
 from tools.browser import require_browser
 

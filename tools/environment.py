@@ -6,9 +6,9 @@ import subprocess
 import sys
 from collections.abc import Sequence
 
-from shape_arcade.checkout import ROOT
-from shape_arcade.errors import CommandError
-from shape_arcade.runtime import OLDEST_NODE, has_node
+from shape_arcade.cli.checkout import ROOT
+from shape_arcade.cli.errors import CommandError
+from shape_arcade.cli.runtime import OLDEST_NODE, has_node
 from tools.system import install_line, try_to_install
 
 _VENV = ROOT / ".venv"

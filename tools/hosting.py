@@ -5,8 +5,8 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from shape_arcade.server import SiteServer
-from shape_arcade.site import Site
+from shape_arcade.cli.server import SiteServer
+from shape_arcade.cli.site import Site
 
 
 @contextmanager

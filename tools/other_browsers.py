@@ -16,9 +16,9 @@ from selenium.webdriver.remote.webdriver import WebDriver
 from selenium.webdriver.remote.webelement import WebElement
 from selenium.webdriver.support.wait import WebDriverWait
 
-from shape_arcade.parts import load_parts
-from shape_arcade.single_file import build_single_file
-from shape_arcade.site import build_site
+from shape_arcade.cli.parts import load_parts
+from shape_arcade.cli.single_file import build_single_file
+from shape_arcade.cli.site import build_site
 from tools.hosting import hosted
 
 _PROGRAMS = {

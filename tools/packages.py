@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from shape_arcade import runtime
-from shape_arcade.checkout import ROOT
+from shape_arcade.cli import runtime
+from shape_arcade.cli.checkout import ROOT
 
 _FOLDER = ROOT / "e2e" / "packages"
 

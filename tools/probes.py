@@ -2,7 +2,7 @@
 
 from playwright.sync_api import JSHandle, Page
 
-from shape_arcade.runtime import site_folders
+from shape_arcade.cli.runtime import site_folders
 
 _RUN_PYTHON = """async ([folder, code]) => {
     const { whenDefined } = await import(new URL(`${folder}core.js`, location.href));

@@ -4,9 +4,9 @@ from itertools import islice
 
 from playwright.sync_api import Page, sync_playwright
 
-from game.puzzles.grid.setups import setup_for
-from shape_arcade.checkout import ROOT, STATIC
-from shape_arcade.site import build_site
+from shape_arcade.cli.checkout import ROOT, STATIC
+from shape_arcade.cli.site import build_site
+from shape_arcade.rules.grid.setups import setup_for
 from tools.bench.grid_bots import expert_player, play
 from tools.browser import launch
 from tools.hosting import hosted

@@ -13,14 +13,14 @@ class PartsHook(BuildHookInterface[Any]):
         self._folder = tempfile.TemporaryDirectory()
         if version == "editable":
             return
-        sys.path.insert(0, self.root)
-        from shape_arcade.parts import PACKAGED, make_parts
+        sys.path.insert(0, str(Path(self.root, "game")))
+        from shape_arcade.cli.parts import PACKAGED, make_parts
 
         for name, content in make_parts().items():
             path = Path(self._folder.name, name)
             path.parent.mkdir(parents=True, exist_ok=True)
             path.write_bytes(content)
-        build_data["force_include"][self._folder.name] = f"shape_arcade/{PACKAGED.name}"
+        build_data["force_include"][self._folder.name] = f"shape_arcade/cli/{PACKAGED.name}"
 
     def finalize(self, version: str, build_data: dict[str, Any], artifact_path: str) -> None:
         self._folder.cleanup()

@@ -2,11 +2,11 @@
 
 from itertools import count
 
-from game.core.inputs import Command, Key, Tick
-from game.main import LISTINGS
-from game.shell.arcade import Arcade
-from game.shell.model import Navigate, Think, World
-from game.shell.saves import Saves, StorageError, StoredText
+from shape_arcade.games import LISTINGS
+from shape_arcade.kit.inputs import Command, Key, Tick
+from shape_arcade.shell.arcade import Arcade
+from shape_arcade.shell.model import Navigate, Think, World
+from shape_arcade.shell.storage.rows import Saves, StorageError, StoredText
 
 
 class MemoryStorage(StoredText):

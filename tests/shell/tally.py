@@ -1,9 +1,9 @@
 """A whole game in a few lines, which the shell has never heard of: add digits up to 500."""
 
-from game.core.inputs import Command, Key
-from game.core.modes import Choice, Modes, Parameter
-from game.core.puzzle import Guide, Listing, Puzzle, Screen, Standing, Turn
-from game.core.tree import el
+from shape_arcade.kit.inputs import Command, Key
+from shape_arcade.kit.modes import Choice, Modes, Parameter
+from shape_arcade.kit.puzzle import Guide, Listing, Puzzle, Screen, Standing, Turn
+from shape_arcade.kit.tree import el
 
 
 class Tally(Puzzle):

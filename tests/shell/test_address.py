@@ -4,8 +4,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.main import LISTINGS
-from game.shell.address import AddressError, read_address
+from shape_arcade.games import LISTINGS
+from shape_arcade.shell.address import AddressError, read_address
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,10 @@
 import pytest
 
-from game.core.cues import Animate, Flourish, Focus
-from game.core.inputs import Activate, Box, Drag, Key, Point, Press, Release
-from game.core.tree import markup
-from game.shell.keys import Keystroke
-from game.shell.model import Interrupt
+from shape_arcade.kit.cues import Animate, Flourish, Focus
+from shape_arcade.kit.inputs import Activate, Box, Drag, Key, Point, Press, Release
+from shape_arcade.kit.tree import markup
+from shape_arcade.shell.keys import Keystroke
+from shape_arcade.shell.model import Interrupt
 from tests.shell.harness import Visit
 
 WIN = "1918161716"  # on the Default layout
@@ -132,7 +132,7 @@ def test_a_move_that_cannot_be_drawn_is_not_saved(monkeypatch):
     visit = Visit().type("191")
     stored = dict(visit.storage)
     with monkeypatch.context() as broken:
-        broken.setattr("game.puzzles.pairs.view.screen", lambda *_: 1 / 0)
+        broken.setattr("shape_arcade.puzzles.pairs.view.screen", lambda *_: 1 / 0)
         with pytest.raises(ZeroDivisionError) as crash:
             visit.type("8")
     visit.arcade.recover(crash.value)

@@ -5,9 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.core.cues import Download
-from game.core.inputs import Activate, Key
-from game.shell.model import FileChosen
+from shape_arcade.kit.cues import Download
+from shape_arcade.kit.inputs import Activate, Key
+from shape_arcade.shell.model import FileChosen
 from tests.shell.harness import MemoryStorage, Visit
 
 SAVES = Path(__file__).parent.parent / "saves"

@@ -1,7 +1,7 @@
 import json
 
-from game.core.cues import Share
-from game.core.inputs import Activate
+from shape_arcade.kit.cues import Share
+from shape_arcade.kit.inputs import Activate
 from tests.shell.harness import Visit
 
 

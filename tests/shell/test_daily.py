@@ -4,11 +4,11 @@ from datetime import date, timedelta
 
 import pytest
 
-from game.core.cues import Share
-from game.core.inputs import Activate
-from game.core.tree import plain_text
-from game.shell import days
-from game.shell.model import StorageChanged
+from shape_arcade.kit.cues import Share
+from shape_arcade.kit.inputs import Activate
+from shape_arcade.kit.tree import plain_text
+from shape_arcade.shell.model import StorageChanged
+from shape_arcade.shell.records import days
 from tests.puzzles.pairs.test_modes import column, pair, solve
 from tests.shell.harness import Visit
 from tests.shell.test_backup import SAVES, exported, importing

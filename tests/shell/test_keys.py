@@ -1,6 +1,6 @@
 import pytest
 
-from game.shell.keys import Keystroke, read_key
+from shape_arcade.shell.keys import Keystroke, read_key
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,8 @@
 import pytest
 
-from game.core.inputs import Key
-from game.main import LISTINGS
-from game.shell.keys import Keystroke
+from shape_arcade.games import LISTINGS
+from shape_arcade.kit.inputs import Key
+from shape_arcade.shell.keys import Keystroke
 from tests.shell.harness import Visit
 from tests.shell.tally import TALLY
 

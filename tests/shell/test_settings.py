@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from game.core.sounds import Mix
-from game.shell.keys import Keystroke
+from shape_arcade.kit.sounds import Mix
+from shape_arcade.shell.keys import Keystroke
 from tests.shell.harness import MemoryStorage, Visit
 
 

@@ -1,5 +1,5 @@
-from game.core.inputs import Activate
-from game.shell.model import StorageChanged
+from shape_arcade.kit.inputs import Activate
+from shape_arcade.shell.model import StorageChanged
 from tests.shell.harness import Visit
 
 

@@ -5,8 +5,8 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from shape_arcade.errors import CommandError
-from shape_arcade.site import build_site
+from shape_arcade.cli.errors import CommandError
+from shape_arcade.cli.site import build_site
 from tools.bench import coaching, grid, grid_balance, hint_strength, match, pairs, saving, startup
 from tools.browser import launch
 from tools.hosting import hosted

@@ -26,7 +26,10 @@ _TIME_KEY = """async ([key, awaited]) => {
 _TIME_ENDINGS = """
 import time
 from pyodide.ffi import to_js
-from game.puzzles.grid import advice, review, setups, state as states
+from shape_arcade.rules.grid.hints import advice
+from shape_arcade.rules.grid.hints import verdict as review
+from shape_arcade.rules.grid import setups
+from shape_arcade.rules.grid import state as states
 
 def slices(search):
     lengths, is_done = [], False

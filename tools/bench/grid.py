@@ -5,12 +5,12 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Page
 
-from game.core.cells import cell_name, cell_selector, shifted
-from game.puzzles.grid.actions import Place
-from game.puzzles.grid.masks import cells_in
-from game.puzzles.grid.rules import new_game
-from game.puzzles.grid.setups import setup_for
-from game.puzzles.grid.state import State
+from shape_arcade.rules.cells import cell_name, cell_selector, shifted
+from shape_arcade.rules.grid.game import new_game
+from shape_arcade.rules.grid.masks import cells_in
+from shape_arcade.rules.grid.moves import Place
+from shape_arcade.rules.grid.setups import setup_for
+from shape_arcade.rules.grid.state import State
 from tools.bench import grid_bots
 from tools.bench.report import figure, heading, percentile_95
 from tools.bench.script_time import middle, take_spans, timed_page
@@ -23,7 +23,8 @@ _SEEDS = 1000
 # Run in the page, after the bots' own source.
 _TIME_DEALS = """
 import time
-from game.puzzles.grid import rules, setups
+from shape_arcade.rules.grid import game as rules
+from shape_arcade.rules.grid import setups
 
 def timed_deal(*arguments, deal=rules.deal_dock):
     start = time.perf_counter()

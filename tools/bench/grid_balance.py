@@ -5,8 +5,8 @@ from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import partial
 from statistics import median
 
-from game.puzzles.grid.setups import STAGES, Setup, setup_for
-from game.puzzles.grid.state import State
+from shape_arcade.rules.grid.setups import STAGES, Setup, setup_for
+from shape_arcade.rules.grid.state import State
 from tools.bench.grid_bots import Bot, casual_player, expert_player, play, random_player
 from tools.bench.report import heading
 

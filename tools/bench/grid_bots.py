@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterator
 from heapq import nlargest
 from typing import NamedTuple
 
-from game.puzzles.grid.actions import Place
-from game.puzzles.grid.advice import places_of
-from game.puzzles.grid.blocks import Blocks
-from game.puzzles.grid.fitting import Way, after_placing, empty_cells, places_for
-from game.puzzles.grid.masks import STRIDE, offsets_in
-from game.puzzles.grid.rules import new_game, reduce
-from game.puzzles.grid.setups import Setup
-from game.puzzles.grid.state import State
+from shape_arcade.rules.grid.blocks import Blocks
+from shape_arcade.rules.grid.fitting import Way, after_placing, empty_cells, places_for
+from shape_arcade.rules.grid.game import new_game, reduce
+from shape_arcade.rules.grid.hints.advice import places_of
+from shape_arcade.rules.grid.masks import STRIDE, offsets_in
+from shape_arcade.rules.grid.moves import Place
+from shape_arcade.rules.grid.setups import Setup
+from shape_arcade.rules.grid.state import State
 
 Bot = Callable[[State, random.Random], list[Place]]
 

@@ -2,20 +2,20 @@
 
 import time
 
-from game.core.cells import cell_name
-from game.core.inputs import Activate, Command, Key
-from game.main import LISTINGS
-from game.puzzles.grid.profile import Entry, Profile, merge
-from game.puzzles.match.board import legal_swaps
-from game.shell import arcade
-from game.shell.days import days_of, month_after
-from game.shell.history import History, Score
-from game.shell.model import Model, Navigate, World
-from game.shell.results import DayResult, save_month
-from game.shell.run import Run
-from game.shell.saves import Saves, Storage
-from game.shell.slot import Best, Slot
-from game.shell.slot_saves import load_slot, save_slot
+from shape_arcade.games import LISTINGS
+from shape_arcade.kit.inputs import Activate, Command, Key
+from shape_arcade.puzzles.grid.profile import Entry, Profile, merge
+from shape_arcade.rules.cells import cell_name
+from shape_arcade.rules.match.board import legal_swaps
+from shape_arcade.shell import arcade
+from shape_arcade.shell.model import Model, Navigate, World
+from shape_arcade.shell.records.daily_results import DayResult, save_month
+from shape_arcade.shell.records.days import days_of, month_after
+from shape_arcade.shell.records.kept_run import Run
+from shape_arcade.shell.records.slot import Best, Slot
+from shape_arcade.shell.records.statistics import History, Score
+from shape_arcade.shell.storage.autosave import load_slot, save_slot
+from shape_arcade.shell.storage.rows import Saves, Storage
 
 SAMPLES = 100
 

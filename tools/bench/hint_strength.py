@@ -8,13 +8,13 @@ from functools import partial
 from statistics import median
 from typing import TypeVar
 
-from game.puzzles.grid.actions import Place
-from game.puzzles.grid.advice import advise
-from game.puzzles.grid.setups import setup_for
-from game.puzzles.grid.state import State
-from game.puzzles.match.advice import rank_swaps
-from game.puzzles.match.board import legal_swaps
-from game.puzzles.match.rules import Swap, new_game, reduce
+from shape_arcade.rules.grid.hints.advice import advise
+from shape_arcade.rules.grid.moves import Place
+from shape_arcade.rules.grid.setups import setup_for
+from shape_arcade.rules.grid.state import State
+from shape_arcade.rules.match.board import legal_swaps
+from shape_arcade.rules.match.game import Swap, new_game, reduce
+from shape_arcade.rules.match.hints import rank_swaps
 from tools.bench.grid_bots import play
 from tools.bench.report import figure, heading
 

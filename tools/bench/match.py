@@ -4,9 +4,9 @@ import random
 
 from playwright.sync_api import Browser
 
-from game.core.cells import cell_selector
-from game.puzzles.match.board import legal_swaps
-from game.puzzles.match.rules import Swap, new_game, reduce
+from shape_arcade.rules.cells import cell_selector
+from shape_arcade.rules.match.board import legal_swaps
+from shape_arcade.rules.match.game import Swap, new_game, reduce
 from tools.bench.report import figure, heading, percentile_95
 from tools.bench.script_time import Span, middle, take_spans, timed_page
 from tools.endurance import HURRY_TIMERS, play_on

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import Browser
 
-from game.puzzles.pairs.layouts import FORMS
+from shape_arcade.rules.pairs.layouts import FORMS
 from tools.bench.report import figure, heading, percentile_95
 from tools.bench.script_time import middle, take_spans, timed_page
 

@@ -12,7 +12,7 @@ from tools.probes import run_python
 
 _IN_PAGE = """
 import json
-from game.dom.storage import LocalStorage
+from shape_arcade.dom.database import LocalStorage
 json.dumps(measure_saving(LocalStorage()))
 """
 

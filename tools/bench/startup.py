@@ -10,8 +10,8 @@ from statistics import median
 
 from playwright.sync_api import Page, Playwright
 
-from shape_arcade.runtime import PYODIDE, PYSCRIPT
-from shape_arcade.site import Site
+from shape_arcade.cli.runtime import PYODIDE, PYSCRIPT
+from shape_arcade.cli.site import Site
 from tools.bench.report import figure, heading
 from tools.browser import require_browser
 from tools.hosting import hosted

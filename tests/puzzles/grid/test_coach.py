@@ -2,12 +2,12 @@
 
 import json
 
-from game.core.inputs import Activate, Key
-from game.core.sounds import LOSS
-from game.core.tree import plain_text
-from game.shell.model import Think
-from tests.puzzles.grid.boards import LATTICE, position
+from shape_arcade.kit.inputs import Activate, Key
+from shape_arcade.kit.sounds import LOSS
+from shape_arcade.kit.tree import plain_text
+from shape_arcade.shell.model import Think
 from tests.puzzles.grid.test_play import visit_at
+from tests.rules.grid.boards import LATTICE, position
 from tests.shell.harness import Visit
 
 # The domino at the top right clears a column for the long bar. Anywhere else, the run is lost.

@@ -4,13 +4,13 @@ import json
 
 import pytest
 
-from game.core.cues import Carry, Flourish
-from game.core.inputs import Activate, Box, Cancel, Drag, Key, Point, Press, Release
-from game.core.tree import markup
-from game.puzzles.grid.codec import encode
-from game.puzzles.grid.scoring import Tally
-from game.puzzles.grid.setups import STAGES, Setup
-from tests.puzzles.grid.boards import LATTICE, position
+from shape_arcade.kit.cues import Carry, Flourish
+from shape_arcade.kit.inputs import Activate, Box, Cancel, Drag, Key, Point, Press, Release
+from shape_arcade.kit.tree import markup
+from shape_arcade.rules.grid.codec import encode
+from shape_arcade.rules.grid.scoring import Tally
+from shape_arcade.rules.grid.setups import STAGES, Setup
+from tests.rules.grid.boards import LATTICE, position
 from tests.shell.harness import MemoryStorage, Visit
 
 FULL_RACK = ("eraser", "rotate", "swap", "wave")

@@ -4,14 +4,14 @@ from dataclasses import replace
 
 import pytest
 
-from game.core.inputs import Activate, Key
-from game.core.sounds import Sound
-from game.puzzles.match import words
-from game.puzzles.match.advice import rank_swaps
-from game.puzzles.match.events import Wave
-from game.puzzles.match.motion import beat_for
-from game.puzzles.match.rules import State, Swap, new_game, reduce
-from tests.puzzles.match.boards import board, naive_swaps
+from shape_arcade.kit.inputs import Activate, Key
+from shape_arcade.kit.sounds import Sound
+from shape_arcade.puzzles.match import words
+from shape_arcade.puzzles.match.motion import beat_for
+from shape_arcade.rules.match.events import Wave
+from shape_arcade.rules.match.game import State, Swap, new_game, reduce
+from shape_arcade.rules.match.hints import rank_swaps
+from tests.rules.match.boards import board, naive_swaps
 from tests.shell.harness import Visit
 from tools.bench.hint_strength import answer_of
 

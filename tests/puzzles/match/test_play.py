@@ -4,10 +4,21 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.core.cues import Animate, Flourish
-from game.core.inputs import Activate, Box, Cancel, Command, Drag, Key, Point, Press, Release, Tick
-from game.core.tree import markup
-from game.shell.model import Interrupt
+from shape_arcade.kit.cues import Animate, Flourish
+from shape_arcade.kit.inputs import (
+    Activate,
+    Box,
+    Cancel,
+    Command,
+    Drag,
+    Key,
+    Point,
+    Press,
+    Release,
+    Tick,
+)
+from shape_arcade.kit.tree import markup
+from shape_arcade.shell.model import Interrupt
 from tests.shell.harness import Visit
 
 ORIGIN = Point(0, 0)

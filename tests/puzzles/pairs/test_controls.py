@@ -1,10 +1,10 @@
 import pytest
 
-from game.core.cues import Carry
-from game.core.inputs import Activate, Box, Cancel, Drag, Key, Point, Press, Release
-from game.puzzles.pairs.game import Game
-from game.puzzles.pairs.puzzle import Pairs
-from game.puzzles.pairs.rules import State
+from shape_arcade.kit.cues import Carry
+from shape_arcade.kit.inputs import Activate, Box, Cancel, Drag, Key, Point, Press, Release
+from shape_arcade.puzzles.pairs.puzzle import Pairs
+from shape_arcade.rules.pairs.board import State
+from shape_arcade.rules.pairs.game import Game
 
 FAR = Point(300, 50)
 

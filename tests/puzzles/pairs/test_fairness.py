@@ -6,10 +6,10 @@ from statistics import mean
 import numpy as np
 import pytest
 
-from game.puzzles.pairs.families import BUILDS, FAMILIES, variant_named, variants_of
-from game.puzzles.pairs.figures import figures_of, laid_over
-from game.puzzles.pairs.ladders import challenge_layout
-from game.puzzles.pairs.layouts import Layout
+from shape_arcade.puzzles.pairs.figures import figures_of, laid_over
+from shape_arcade.rules.pairs.families import BUILDS, FAMILIES, variant_named, variants_of
+from shape_arcade.rules.pairs.ladders import challenge_layout
+from shape_arcade.rules.pairs.layouts import Layout
 from tests.puzzles.pairs.measure import area_and_centroid, differences, polygon
 
 

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 
-from game.core.inputs import Activate, Box, Drag, Key, Point, Press, Release
-from game.core.records import RecordError
-from game.core.sounds import REFUSAL, WIN
-from game.core.tree import plain_text
-from game.puzzles.pairs.codec import decode
-from game.puzzles.pairs.game import layout_of
+from shape_arcade.kit.inputs import Activate, Box, Drag, Key, Point, Press, Release
+from shape_arcade.kit.sounds import REFUSAL, WIN
+from shape_arcade.kit.tree import plain_text
+from shape_arcade.rules.pairs.codec import decode
+from shape_arcade.rules.pairs.game import layout_of
+from shape_arcade.rules.records import RecordError
 from tests.shell.harness import Visit
 
 # Recorded once, and never again: people share seeds.

@@ -1,0 +1,60 @@
+"""The parts from which a site is put together.
+
+Making them needs Node and the source, so a wheel carries them ready made.
+"""
+
+import json
+from collections.abc import Mapping
+from pathlib import Path
+
+from shape_arcade.cli import runtime
+from shape_arcade.cli.checkout import ROOT, STATIC
+from shape_arcade.cli.compiler import compile_python
+from shape_arcade.cli.licences import notices
+
+Files = Mapping[str, bytes]
+
+PACKAGED = Path(__file__).parent / "packaged"
+
+# Names under this are ingredients of the page. All the others are files of the site as they are.
+INGREDIENTS = "ingredients/"
+
+
+def load_parts() -> Files:
+    if not PACKAGED.is_dir():
+        return make_parts()
+    paths = (path for path in PACKAGED.rglob("*") if path.is_file())
+    return {path.relative_to(PACKAGED).as_posix(): path.read_bytes() for path in paths}
+
+
+def make_parts() -> Files:
+    runtime.install()
+    compiled = compile_python()
+    pyodide, pyscript = runtime.site_folders()
+    facts = {"firstAddress": compiled.first_address, "pyodide": pyodide, "pyscript": pyscript}
+    copied = (ROOT / "pyscript.toml", STATIC / "interpreter.js", *STATIC.glob("icon*"))
+    ingredients = {
+        **{path.name: path.read_bytes() for path in STATIC.glob("loader/*.js")},
+        "service-worker.js": (STATIC / "service-worker.js").read_bytes(),
+        "template.html": (ROOT / "index.html").read_bytes(),
+        "style.css": _stylesheet(),
+        "first-visit.html": compiled.first_markup.encode(),
+        "facts.json": json.dumps(facts).encode(),
+    }
+    parts = {
+        **{path.relative_to(ROOT).as_posix(): path.read_bytes() for path in copied},
+        **dict(runtime.page_files()),
+        f"{pyodide}python_stdlib.zip": compiled.library,
+        "game.zip": compiled.game,
+        "licences.txt": notices().encode(),
+        "manifest.webmanifest": (STATIC / "manifest.webmanifest").read_bytes(),
+        **{INGREDIENTS + name: content for name, content in ingredients.items()},
+    }
+    return dict(sorted(parts.items()))
+
+
+def _stylesheet() -> bytes:
+    """Games come last, to refine the shell."""
+    patterns = ("tokens.css", "themes.css", "shell/*.css", "puzzles/*.css")
+    paths = (path for pattern in patterns for path in sorted((STATIC / "styles").glob(pattern)))
+    return b"\n".join(path.read_bytes() for path in paths)

@@ -1,0 +1,47 @@
+"""Keys that read a board aloud, and that step through its moves."""
+
+from collections.abc import Callable, Iterable
+from itertools import groupby
+
+from shape_arcade.kit.puzzle import KeyHelp
+from shape_arcade.kit.status import Remark
+from shape_arcade.rules.cells import Cell
+
+LINE_KEYS = frozenset("ac")
+# The page keys still work when single-key shortcuts are off.
+STEP_KEYS = {"n": 1, "p": -1, "pagedown": 1, "pageup": -1}
+
+LINE_HELP = (KeyHelp(("A",), "Read across this row"), KeyHelp(("C",), "Read this column"))
+
+_PLACE = "row {row}, column {column}"
+_ROW = "Row {number}: {contents}."
+_COLUMN = "Column {number}: {contents}."
+_SEVERAL = "{name} × {count}"
+
+
+def place_name(cell: Cell) -> str:
+    return _PLACE.format(row=cell[0] + 1, column=cell[1] + 1)
+
+
+def listed(names: Iterable[str]) -> str:
+    """Like neighbours are counted, so that an empty row takes three words and not ten."""
+    counts = ((name, len(list(alike))) for name, alike in groupby(names))
+    return ", ".join(
+        name if count == 1 else _SEVERAL.format(name=name, count=count) for name, count in counts
+    )
+
+
+def read_line(key: str, cursor: Cell, size: Cell, name_at: Callable[[Cell], str]) -> Remark:
+    row, column = cursor
+    if key == "a":
+        names = listed(name_at((row, each)) for each in range(size[1]))
+        return Remark(_ROW.format(number=row + 1, contents=names), "reading")
+    names = listed(name_at((each, column)) for each in range(size[0]))
+    return Remark(_COLUMN.format(number=column + 1, contents=names), "reading")
+
+
+def next_step(step: int | None, key: str, count: int) -> int:
+    """The index that a step key leads to, round and round. None is before the first step."""
+    if step is None:
+        return 0 if STEP_KEYS[key] > 0 else count - 1
+    return (step + STEP_KEYS[key]) % count

@@ -1,0 +1,1 @@
+"""Input becomes moves."""

@@ -1,0 +1,91 @@
+"""The whole screen: the field, its gauges and its buttons."""
+
+from functools import lru_cache
+
+from shape_arcade.kit import icons
+from shape_arcade.kit.modes import Context
+from shape_arcade.kit.puzzle import Button, Screen
+from shape_arcade.kit.tree import Node, el
+from shape_arcade.kit.widgets import gauge
+from shape_arcade.puzzles.grid.controls.pieces import chosen_piece
+from shape_arcade.puzzles.grid.hand import Hand
+from shape_arcade.puzzles.grid.scene import Scene
+from shape_arcade.puzzles.grid.views import art, summary
+from shape_arcade.puzzles.grid.views import board as board_view
+from shape_arcade.puzzles.grid.views import powers as power_view
+from shape_arcade.puzzles.grid.words import messages as words
+from shape_arcade.rules.grid.setups import Goal
+from shape_arcade.rules.grid.state import State
+
+# The offer at a lockout is here, not over the board: that is what the player has to judge.
+_BUTTONS = {
+    "playing": (
+        Button("hint", words.HINT, icons.HINT),
+        Button("restart", words.RESTART, icons.RESTART),
+        Button("new", words.NEW, icons.NEW),
+    ),
+    "stuck": (
+        Button("rescue", words.USE_POWER, icons.STAR),
+        Button("end", words.END_GAME, icons.CLOSE),
+    ),
+}
+_CROWDED_PERCENT = 65
+
+
+def screen(run: State, scene: Scene, context: Context) -> Screen:
+    state, hand = scene.on_show(run)
+    piece = chosen_piece(state, hand)
+    return Screen(
+        board=_field(state, hand),
+        buttons=_BUTTONS.get(state.outcome, ()),
+        gauges=(
+            *_gauges(state.combo, state.level, state.capacity),
+            *(_goal(goal, state.progress(goal)) for goal in state.setup.quota),
+        ),
+        result=summary.result(run, scene, context) if state.is_over else None,
+        held=board_view.in_hand(piece, hand.grip) if piece and hand.grip else None,
+    )
+
+
+def _field(state: State, hand: Hand) -> Node:
+    size = state.setup.size
+    return el(
+        "div.field",
+        art.DEFINITIONS,
+        el(
+            "div.workbench",
+            el("div.blueprint", board_view.board(state, hand)),
+            board_view.dock(state, hand),
+            power_view.color_picker(state, hand.color) if hand.power == "wave" else None,
+            power_view.rack(state, hand),
+            power_view.turned_preview(state.board, size) if state.holds("rotate") else None,
+            style=f"--size:{size}",
+            data_armed=hand.power,
+            data_aiming=hand.position is not None and hand.aim is not None,
+        ),
+    )
+
+
+@lru_cache(maxsize=1)
+def _gauges(combo: int, level: int, capacity: int) -> tuple[Node, ...]:
+    fullness = el(
+        "dd",
+        _bar(capacity),
+        el("span", f"{capacity}%"),
+        data_capacity=capacity,
+        data_crowded=capacity >= _CROWDED_PERCENT,
+    )
+    return (
+        gauge("combo", words.COMBO, el("dd", str(combo), data_combo=combo)),
+        gauge("level", words.LEVEL, el("dd", str(level), data_level=level)),
+        gauge("capacity", words.CAPACITY, fullness),
+    )
+
+
+def _goal(goal: Goal, done: int) -> Node:
+    reading = el("dd", _bar(100 * done // goal.target), el("span", f"{done}/{goal.target}"))
+    return gauge("goal", words.goal_name(goal), reading)
+
+
+def _bar(percent: int) -> Node:
+    return el("span.meter", el("i", style=f"scale:{percent / 100:g} 1"))

@@ -1,0 +1,111 @@
+"""The itemised summary of a finished run."""
+
+from shape_arcade.kit import icons
+from shape_arcade.kit.modes import Context
+from shape_arcade.kit.puzzle import Button, Result
+from shape_arcade.kit.tree import Node, el
+from shape_arcade.kit.widgets import button, number
+from shape_arcade.puzzles.grid.profile import Profile, entry_for
+from shape_arcade.puzzles.grid.scene import Scene
+from shape_arcade.puzzles.grid.views import art
+from shape_arcade.puzzles.grid.words import coaching
+from shape_arcade.puzzles.grid.words import messages as words
+from shape_arcade.rules.grid.hints.verdict import Verdict
+from shape_arcade.rules.grid.scoring import MEDALS
+from shape_arcade.rules.grid.setups import STAGE_UNLOCKS, STAGES
+from shape_arcade.rules.grid.state import State
+
+_AGAIN = Button("new", words.PLAY_AGAIN, icons.ONWARD)
+_SAME_DEAL = Button("restart", words.SAME_DEAL, icons.RESTART)
+
+
+def result(state: State, scene: Scene, context: Context) -> Result:
+    if scene.verdict and scene.step is not None:
+        return _review(scene.step, len(scene.verdict.places))
+    verdict = scene.verdict and _verdict(scene.verdict)
+    details = el("div.details", verdict, _facts(state, context), _score_rows(state))
+    if state.outcome == "lost":
+        return Result(words.LOST_TITLE, None, (_AGAIN, _SAME_DEAL), details)
+    stage = int(context.options["stage"])
+    unlock = STAGE_UNLOCKS.get(stage)
+    prize = el("p.unlock", words.UNLOCKED.format(unlock=words.UNLOCKS[unlock])) if unlock else None
+    if stage + 1 not in STAGES:
+        return Result(
+            words.ARCHITECT, art.medal("platinum"), (_AGAIN,), el("div.details", prize, details)
+        )
+    onward = Button(
+        "open", words.NEXT_STAGE, icons.ONWARD, value=f"mode=challenge&stage={stage + 1}"
+    )
+    buttons = onward, _AGAIN._replace(icon=icons.NEW)
+    return Result(
+        words.WON_TITLE.format(stage=stage), None, buttons, el("div.details", prize, details)
+    )
+
+
+def _verdict(verdict: Verdict) -> Node:
+    answer = coaching.YES if verdict.places else coaching.NO
+    show = button(Button("review", coaching.SHOW_ME, icons.HINT, value="0"))
+    text = el("p", el("b", coaching.QUESTION), el("span", answer))
+    return el("div.verdict", text, show if verdict.places else None)
+
+
+def _review(step: int, count: int) -> Result:
+    """The buttons keep their places, and pressing Enter past the last step only closes it."""
+    back = Button("review", coaching.BACK, icons.EARLIER, step > 0, str(step - 1))
+    onward = Button("review", coaching.NEXT, icons.LATER, step < count, str(step + 1))
+    choices = el(
+        "div.choices",
+        button(back, "tool"),
+        button(onward, "primary"),
+        button(Button("play-on", coaching.PLAY_ON, icons.PLAY)),
+        button(
+            Button("review", coaching.SUMMARY, icons.CLOSE), "tool.leave", data_home=step == count
+        ),
+    )
+    title = (
+        coaching.STEP.format(step=step + 1, count=count) if step < count else coaching.ALL_PLACED
+    )
+    return Result(
+        title, None, (), el("div.details", choices, el("p.note", coaching.PLAYING_ON_ASSISTS))
+    )
+
+
+def _score_rows(state: State) -> Node:
+    counts = state.tally._asdict()
+    rows = (
+        el(
+            "div",
+            el("dt", words.SCORE_ROWS[name]),
+            el("dd.count", number(counts[name])),
+            el("dd", number(points)),
+        )
+        for name, points in state.tally.points.items()
+    )
+    return el("dl.itemised", *rows)
+
+
+def _facts(state: State, context: Context) -> Node:
+    profile: Profile = context.profile
+    rank = profile.rank(entry_for(state, context))
+    facts = {
+        words.PIECES_PLACED: el("dd", number(state.tally.pieces)),
+        words.TIME_PLAYED: el("dd", words.duration(context.played_ms)),
+        words.MEDALS_TITLE: _medals(state, context.assisted),
+        words.ASSISTED_RANK if context.assisted else words.RANK: el(
+            "dd", words.RANKED.format(rank=rank) if rank else words.UNRANKED
+        ),
+    }
+    return el("dl.facts", *(el("div", el("dt", name), fact) for name, fact in facts.items()))
+
+
+def _medals(state: State, assisted: bool) -> Node:
+    if assisted or not state.medals:
+        return el("dd", words.ASSISTED_MEDALS if assisted else words.NO_MEDALS)
+    names = {each: words.MEDALS[each].label for each in MEDALS if each in state.medals}
+    return el(
+        "dd.won",
+        *(
+            el("span", art.medal(each), role="img", aria_label=name, title=name)
+            for each, name in names.items()
+        ),
+    )

@@ -1,0 +1,1 @@
+"""What Shape Grid says."""

@@ -1,0 +1,95 @@
+"""What Shape Grid's hints and its review of a lost run say."""
+
+from shape_arcade.kit.reading import place_name
+from shape_arcade.kit.status import Remark
+from shape_arcade.kit.widgets import number
+from shape_arcade.puzzles.grid.words.descriptions import clears_name, line_name, outline_name
+from shape_arcade.puzzles.grid.words.messages import POWERS
+from shape_arcade.rules.grid.blocks import Blocks
+from shape_arcade.rules.grid.game import preview
+from shape_arcade.rules.grid.hints.advice import Advice
+from shape_arcade.rules.grid.hints.verdict import Verdict
+from shape_arcade.rules.grid.moves import Place
+from shape_arcade.rules.grid.state import Power
+
+QUESTION = "Could I have survived?"
+YES = "Yes: the last dock could have been placed."
+NO = "No: no order fitted the last dock."
+SHOW_ME = "Show me"
+STEP = "Step {step} of {count}"
+ALL_PLACED = "All placed"
+NEXT = "Next"
+BACK = "Step back"
+PLAY_ON = "Play on"
+PLAYING_ON_ASSISTS = "Playing on makes this an assisted run."
+SUMMARY = "Back to the summary"
+PLAYING_ON = Remark("Play on from here, as an assisted run.", "tip")
+
+_GAPS = {1: "one block", 2: "two blocks"}
+_FITS = {
+    "exact": "fills this gap exactly",
+    "edge": "hugs the edge, which keeps the middle open",
+    "snug": "fits snugly here, which wastes little room",
+    "loose": "goes here to keep room for what follows",
+}
+
+
+def hint(advice: Advice) -> Remark:
+    """The board shows the place, so that is only spoken."""
+    where = _where(advice.place)
+    if advice.misfit is None:
+        return Remark(f"The {outline_name(advice.first.piece)} {_reason(advice)}.", "tip", where)
+    if advice.rescue == "swap":
+        remedy = f"A Swap could trade the {outline_name(advice.misfit)}"
+    elif advice.rescue:
+        remedy = f"Your {POWERS[advice.rescue].label} can make room"
+    else:
+        remedy = "A Swap could help, but you hold none"
+    return Remark(f"No order fits the whole dock. {remedy}.", "bad", where)
+
+
+def at_lockout(power: Power) -> Remark:
+    if power == "swap":
+        return Remark("No piece fits. A Swap could bring one that does.", "tip")
+    return Remark(f"No piece fits. Your {POWERS[power].label} can make room.", "tip")
+
+
+def verdict(found: Verdict) -> Remark:
+    ending = f"The run ends at {number(found.score)} points"
+    if found.places:
+        return Remark(f"{ending}, but its last dock could have been placed.")
+    return Remark(f"{ending}: no order fitted its last dock.")
+
+
+def review_step(found: Verdict, step: int) -> Remark:
+    if step == len(found.places):
+        return Remark("That places the dock. You can play on from here.", "good")
+    state, place = found.states[step], found.places[step]
+    piece = state.dock[place.position]
+    if piece is None:
+        raise LookupError("the way places a piece that is not in the dock")
+    clears = preview(state, piece, place.cell)
+    effect = f", and clears {clears_name(clears)}" if clears.cells else ""
+    return Remark(f"The {outline_name(piece)} goes here{effect}.", "tip", _where(place))
+
+
+def _where(place: Place) -> str:
+    return f"Piece {place.position + 1}, top left corner at {place_name(place.cell)}."
+
+
+def _reason(advice: Advice) -> str:
+    def name(piece: Blocks) -> str:
+        is_twin = outline_name(piece) == outline_name(advice.first.piece)
+        return f"other {outline_name(piece)}" if is_twin else outline_name(piece)
+
+    if advice.first.clears.cells:
+        cleared = f"clears {clears_name(advice.first.clears)}"
+        if advice.makes_room_for:
+            return f"{cleared}, which makes room for the {name(advice.makes_room_for)}"
+        return cleared
+    if later := advice.sets_up:
+        return f"sets up the {name(later.piece)} to clear {clears_name(later.clears)}"
+    if advice.nearly_fills and advice.fit != "exact":
+        line, gaps = advice.nearly_fills
+        return f"leaves {line_name(line)} just {_GAPS[gaps]} short"
+    return _FITS[advice.fit]

@@ -1,0 +1,272 @@
+"""Everything that Shape Grid says."""
+
+from collections.abc import Sequence
+
+from shape_arcade.kit.modes import Choice
+from shape_arcade.kit.puzzle import Guide, KeyHelp
+from shape_arcade.kit.reading import LINE_HELP, place_name
+from shape_arcade.kit.status import Remark
+from shape_arcade.kit.widgets import number
+from shape_arcade.puzzles.grid.words.descriptions import clears_name, outline_name
+from shape_arcade.rules.cells import Cell
+from shape_arcade.rules.grid.blocks import Blocks
+from shape_arcade.rules.grid.clearing import Clears
+from shape_arcade.rules.grid.moves import (
+    Cleared,
+    Dealt,
+    Dissolved,
+    Event,
+    LevelReached,
+    Placed,
+    PowerUsed,
+)
+from shape_arcade.rules.grid.powers import power_of
+from shape_arcade.rules.grid.setups import Goal
+from shape_arcade.rules.grid.state import State
+
+MODES = {
+    "standard": Choice("Standard Grid", "Clear lines, and clusters of one shape or one colour."),
+    "fusion": Choice("Color-Shape Fusion", "A cluster needs the same shape and the same colour."),
+    "zen": Choice("Zen Freeplay", "No game over, no rising pace, and as many Swaps as you like."),
+    "challenge": Choice("Master Challenge", "Ten stages, each with a goal of its own."),
+}
+SHORT_MODES = {"standard": "Standard", "fusion": "Fusion", "zen": "Zen"}
+LAYOUTS = {"open": Choice("Open"), "regions": Choice("Regions"), "anchored": Choice("Anchored")}
+POWERS = {
+    "swap": Choice("Swap", "Single Swap"),
+    "eraser": Choice("Eraser", "Cell Eraser"),
+    "wave": Choice("Wave", "Color Wave"),
+    "rotate": Choice("Rotate", "Grid Rotate"),
+}
+MEDALS = {
+    "bronze": Choice("Bronze Seal", "5,000"),
+    "silver": Choice("Silver Seal", "15,000 and a combo of 3"),
+    "gold": Choice("Gold Seal", "30,000 before any power-up"),
+    "platinum": Choice("Master Platinum", "50,000 and over 100 lines"),
+}
+ARCHITECT = "Architect of The Vector Field"
+UNLOCKS = {
+    "theme-blueprint": "the Blueprint theme, in the settings",
+    "theme-sunset": "the Sunset theme, in the settings",
+    "theme-aurora": "the Aurora theme, in the settings",
+    "layout-regions": "the Regions layout",
+    "layout-anchored": "the Anchored layout",
+    "title-architect": f"the title {ARCHITECT}",
+}
+SCORE_ROWS = {
+    "cells": "Cells placed",
+    "lines": "Lines",
+    "extra_lines": "Multi-line bonus",
+    "clusters": "Clusters",
+    "resonances": "Dual Resonance",
+    "longest_combo": "Longest combo",
+}
+_GOALS = {
+    "lines": "Clear {} lines",
+    "clusters": "Clear {} clusters",
+    "anchors": "Clear all {} anchors",
+    "combo": "Reach a combo of {}",
+    "resonances": "Make {} Dual Resonances",
+    "triangles": "Clear {} triangle clusters",
+    "level": "Reach level {}",
+}
+TIPS = {
+    "cluster": "Four or more touching blocks of one shape or colour clear too: a cluster.",
+    "fusion": "Here a cluster is four touching blocks alike in both shape and colour.",
+    "dual": "A dual is a shape in another colour. It matches by its shape or its colour.",
+    "prism": "The rainbow prism counts as every shape and every colour.",
+    "anchor": "A grey anchor joins no cluster. Only a full line removes it.",
+    "region": "Each outlined region clears when it is full, just like a line.",
+    "swap": "You hold a Swap: it trades one dock piece for a fresh one.",
+    "eraser": "You earned an Eraser: it removes one block, but not an anchor.",
+    "wave": "You earned a Wave: it turns every block of one colour into another.",
+    "rotate": "You earned a Rotate: it turns the board a quarter turn clockwise.",
+}
+
+DAILY = "One run of Standard on the 9×9 board, with the same pieces for everyone."
+DAILY_SUMMARY = "{moves} moves, longest combo {feat}"
+
+SCORE = "Equilibrium"
+BOARD = "The Vector Field"
+DOCK = "Dock"
+RACK = "Power-ups"
+UNLIMITED = "unlimited"
+COMBO = "Combo"
+LEVEL = "Level"
+CAPACITY = "Capacity"
+HINT = "Hint"
+RESTART = "Restart"
+NEW = "New"
+CANCEL = "Cancel"
+USE_POWER = "Use a power-up"
+END_GAME = "End game"
+NO_ROOM = "No piece fits"
+COLORS_TITLE = "Colours"
+CHANGE_TO = "Turn {color} into which colour? A number counts the blocks that would clear."
+WOULD_CLEAR = "{color}, clears {count}"
+MULTI_LINE = "{count}× lines"
+COMBO_OF = "Combo {count}"
+RESONANCE = "Dual Resonance"
+LEVEL_UP = "Level {level}"
+MEDAL_EARNED = "You earned the {medal}!"
+SLOT = "{mode} {size}×{size}"
+SIZE = "{size}×{size}"
+STAGE = "Stage {stage}"
+STAGE_STATES = {"won": "{stage}, won", "open": "{stage}", "locked": "{stage}, locked"}
+NEXT_GOAL = "{stage}: {goal}."
+LAYOUT = "Layout"
+MEDALS_TITLE = "Medals"
+MEDAL_TO_EARN = "{medal}, not yet earned"
+TOP_TEN = "Top ten: {table}"
+ASSISTED_TOP_TEN = "Assisted runs"
+NO_ENTRIES = "Finish a run, and it will be listed here."
+ENTRY = "{pieces} pieces · seed {seed}"
+NO_REGIONS = "open or anchored on size 10"
+
+LOST_TITLE = "No room left"
+WON_TITLE = "Stage {stage} cleared!"
+PLAY_AGAIN = "Play again"
+SAME_DEAL = "Same deal"
+NEXT_STAGE = "Next stage"
+UNLOCKED = "Unlocked: {unlock}."
+PIECES_PLACED = "Pieces placed"
+TIME_PLAYED = "Time played"
+RANK = "Top ten"
+ASSISTED_RANK = "Assisted top ten"
+RANKED = "No. {rank}"
+UNRANKED = "Not placed"
+NO_MEDALS = "None"
+ASSISTED_MEDALS = "None when assisted"
+
+BEGIN = Remark("Drag a piece onto the board. Fill a row or a column to clear it.")
+RESUME = Remark("Your run is as you left it.")
+CHOSEN = Remark("Tap the board to see where it goes, and tap its shadow to place it.")
+PIECE_FIRST = Remark("Choose a piece from the dock first.")
+PUT_BACK = Remark("Put back.")
+FITS_NOWHERE = Remark("That piece fits nowhere just now.", "bad")
+NO_FIT = Remark("The piece does not fit there.", "bad")
+STUCK = Remark("No piece fits: use a power-up, or end the game.", "bad")
+ARMED = {
+    "swap": Remark("Choose the piece to trade for a fresh one.", "tip"),
+    "eraser": Remark("Choose the block to erase. Anchors stay.", "tip"),
+    "wave": Remark("Choose a colour, and then the colour that it becomes.", "tip"),
+}
+REFUSED = {
+    "swap": Remark("There is no piece there to swap.", "bad"),
+    "eraser": Remark("The Eraser needs a block that is not an anchor.", "bad"),
+    "wave": Remark("The Wave needs a colour that is on the board, and another one.", "bad"),
+    "rotate": Remark("Turning this board would change nothing.", "bad"),
+}
+NOT_HELD = "You hold no {power}."
+_USED = {
+    "swap": "piece swapped",
+    "eraser": "block erased",
+    "wave": "colours changed",
+    "rotate": "board turned",
+}
+
+GUIDE = Guide(
+    rules=(
+        "Drag a piece from the dock onto the board. Or tap it, tap the board, and tap its shadow. "
+        "Pieces cannot be turned. The run ends when none fits.",
+        "A full row or column clears, for 150. Each further line in the same move adds 400 more.",
+        "Four or more touching blocks of one shape, or of one colour, clear as a cluster, for 200 "
+        "and up. A line and a cluster at once is a Dual Resonance, for 500 more.",
+        "Clearing on move after move builds a combo. Your longest earns 250 for each step.",
+        f"{TIPS['dual']} {TIPS['prism']} {TIPS['anchor']}",
+        "Every fourth level brings a power-up. Swap trades a piece, Eraser removes a block, "
+        "Wave changes one colour into another, and Rotate turns the board clockwise.",
+        "A hint plans the whole dock, and makes the run assisted. When a run is lost, the summary "
+        "says whether its last dock could have been placed, and shows how.",
+        "Tips: hug the edges, keep room for large pieces, plan the dock’s order, "
+        "and group like with like.",
+    ),
+    keys=(
+        KeyHelp(("1", "2", "3"), "Choose a piece"),
+        KeyHelp(("←", "↑", "↓", "→"), "Move it"),
+        KeyHelp(("Enter",), "Place (or Space)"),
+        KeyHelp(("Esc",), "Put back"),
+        KeyHelp(("S", "E", "W", "T"), "Swap, Eraser, Wave, Rotate"),
+        KeyHelp(("H",), "Hint"),
+        KeyHelp(("R",), "New game"),
+    ),
+    reading_keys=(
+        KeyHelp(("N", "P"), "Next or previous place where the piece fits"),
+        KeyHelp(("PgDn", "PgUp"), "The same"),
+        KeyHelp(("D",), "Read the dock"),
+        *LINE_HELP,
+    ),
+)
+
+
+def goal_name(goal: Goal) -> str:
+    return _GOALS[goal.measure].format(goal.target)
+
+
+def quota_name(quota: Sequence[Goal]) -> str:
+    return " and ".join(map(goal_name, quota)).capitalize().replace("dual res", "Dual Res")
+
+
+def duration(milliseconds: int) -> str:
+    minutes, seconds = divmod(milliseconds // 1000, 60)
+    return f"{minutes} min {seconds} s" if minutes else f"{seconds} s"
+
+
+def aim_remark(cell: Cell, clears: Clears | None) -> Remark:
+    return Remark(f"{place_name(cell).capitalize()}: {_prospect(clears)}.")
+
+
+def step_remark(index: int, count: int, piece: Blocks, cell: Cell, clears: Clears) -> Remark:
+    place = f"Place {index} of {count} for the {outline_name(piece)}"
+    return Remark(f"{place}, {place_name(cell)}: {_prospect(clears)}.", "reading")
+
+
+def _prospect(clears: Clears | None) -> str:
+    if clears is None:
+        return "no room"
+    return f"clears {clears_name(clears)}" if clears.cells else "fits"
+
+
+def opening_remark(state: State) -> Remark:
+    if state.outcome != "playing":
+        return _outcome_remark(state)
+    if state.tally.pieces:
+        return RESUME
+    return Remark(f"{quota_name(state.setup.quota)} to win.") if state.setup.quota else BEGIN
+
+
+def remark_on(events: Sequence[Event], before: State, state: State) -> Remark:
+    """A whole move, as one sentence."""
+    if state.outcome != "playing":
+        return _outcome_remark(state)
+    points = number(state.tally.score - before.tally.score)
+    has_cleared = any(isinstance(event, Cleared) for event in events)
+    clauses = []
+    for event in events:
+        match event:
+            case Placed() if not has_cleared:
+                clauses.append(f"placed for {points} points")
+            case PowerUsed(use):
+                clauses.append(_USED[power_of(use)])
+            case Cleared(clears):
+                clauses.append(f"cleared {clears_name(clears)} for {points} points")
+            case LevelReached(level, reward):
+                gift = f" brings one {POWERS[reward].label}" if reward else ""
+                clauses.append(f"level {level}{gift}")
+            case Dealt(anchors):
+                clauses.append("new pieces, and an anchor dropped" if anchors else "new pieces")
+            case Dissolved():
+                clauses.append("a line dissolved to make room")
+    sentence = "; ".join(dict.fromkeys(clauses))
+    return Remark(f"{sentence[0].upper()}{sentence[1:]}.", "good" if has_cleared else "plain")
+
+
+def _outcome_remark(state: State) -> Remark:
+    score = number(state.tally.score)
+    if state.outcome == "won":
+        return Remark(f"Goal reached, with {score} points.", "good")
+    return (
+        STUCK
+        if state.outcome == "stuck"
+        else Remark(f"No piece fits, and the run ends at {score} points.")
+    )

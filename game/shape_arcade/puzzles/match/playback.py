@@ -1,0 +1,44 @@
+"""The board as it is shown, which catches up with the state one event at a time."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from shape_arcade.rules.cells import Cell
+from shape_arcade.rules.match.board import Board, cells_of
+from shape_arcade.rules.match.events import Event, Refused, Swapped, Wave, board_after
+
+
+class Replay(NamedTuple):
+    shown: Board
+    playing: tuple[Event, ...] = ()  # already in `shown`, but still in motion
+    waiting: tuple[Event, ...] = ()
+
+    @property
+    def points_to_come(self) -> int:
+        return sum(event.points for event in self.waiting if isinstance(event, Wave))
+
+    @property
+    def unsettled(self) -> frozenset[Cell]:
+        """The cells that are moving, or are still to change."""
+        cells: set[Cell] = set()
+        for event in self.playing + self.waiting:
+            match event:
+                case Swapped(pair):
+                    cells.update(pair)
+                case Wave(removed=removed, falls=falls):
+                    cells.update(removed, (fall.cell for fall in falls))
+                case Refused():
+                    pass
+                case _:
+                    cells.update(cells_of(self.shown))
+        return frozenset(cells)
+
+    def joining(self, events: Sequence[Event]) -> "Replay":
+        """Take on a move. Its swap touches no unsettled cell, so it need not wait its turn."""
+        swap, *rest = events
+        return Replay(board_after(self.shown, swap), (*self.playing, swap), (*self.waiting, *rest))
+
+    def advanced(self) -> "Replay":
+        if not self.waiting:
+            return Replay(self.shown)
+        return Replay(board_after(self.shown, self.waiting[0]), self.waiting[:1], self.waiting[1:])

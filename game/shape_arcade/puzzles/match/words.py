@@ -1,0 +1,165 @@
+"""Everything that MatchMania says."""
+
+from collections.abc import Sequence
+
+from shape_arcade.kit.modes import Choice
+from shape_arcade.kit.puzzle import Guide, KeyHelp
+from shape_arcade.kit.reading import LINE_HELP, place_name
+from shape_arcade.kit.status import Remark
+from shape_arcade.kit.widgets import number
+from shape_arcade.rules.cells import Cell
+from shape_arcade.rules.match.board import Board, Gem, Pair, Run, gem_at
+from shape_arcade.rules.match.events import Event, Redealt, Shuffled, Wave
+from shape_arcade.rules.match.game import DAILY_MOVES, State
+from shape_arcade.rules.match.hints import Advice
+from shape_arcade.rules.match.looks import COLORS, SHAPES
+
+MODES = {
+    "classic": Choice(
+        "Classic", "Match three, set off cascades, and play for as long as you like."
+    ),
+    "specials": Choice(
+        "Specials", "Long matches leave bombs, crosses and hypercubes. Hints cost 100."
+    ),
+}
+
+DAILY = f"One classic board for everyone, and {DAILY_MOVES} moves to make the most of it."
+DAILY_SUMMARY = "{moves} moves, longest cascade ×{feat}"
+WON_TITLE = "All moves played!"
+
+BOARD = "Gems"
+MOVES = "Moves"
+CASCADE = "Cascade"
+LONGEST_CASCADE = "Longest cascade"
+HINT = "Hint"
+PAUSE = "Pause"
+PLAY = "Play"
+RESTART = "Restart"
+NEW = "New"
+PAUSED_TITLE = "Paused"
+PAUSED_HELP = "Tap to play on"
+SHUFFLING = "No more moves - shuffling"
+
+BEGIN = Remark("Swipe a gem, or tap two, to line up three of a kind.")
+BEGIN_SPECIALS = Remark("Line up four or more gems to make a special one.")
+BEGIN_DAILY = Remark(f"Line up three of a kind. Score all that you can in {DAILY_MOVES} moves.")
+REFUSED = Remark("That swap lines up nothing.")
+RESUME = Remark("Your run is as you left it.")
+PAUSED = Remark("Paused.")
+UNPAUSED = Remark("Play on.")
+
+_LENGTHS = {3: "three", 4: "four", 5: "five"}
+_SPECIALS = {
+    "bomb": "a bomb, which clears the gems around it",
+    "cross": "a cross, which clears its row and column",
+    "hypercube": "a hypercube: swap it to clear a whole kind",
+}
+
+GUIDE = Guide(
+    rules=(
+        "Swap two neighbouring gems to line up three or more of a kind. Swipe a gem, "
+        "or tap it and then its neighbour.",
+        "Each gem earns 40 points. When falling gems match again, the second wave counts double, "
+        "the third triple, and so on.",
+        "There is no clock and no way to lose. If no move is left, the gems are shuffled.",
+        "In Specials, four in a line leave a bomb, which clears the 3×3 around it. An L, T or + "
+        "leaves a cross, which clears its row and column. Five in a line leave a hypercube: swap "
+        "it with a gem to clear every gem of that kind. A hint there costs 100 points.",
+    ),
+    keys=(
+        KeyHelp(("←", "↑", "↓", "→"), "Move, or swap a selected gem"),
+        KeyHelp(("Enter",), "Select (or Space)"),
+        KeyHelp(("H",), "Hint; again for the next best"),
+        KeyHelp(("Esc",), "Pause"),
+        KeyHelp(("R",), "New board"),
+    ),
+    reading_keys=(
+        KeyHelp(("N", "P"), "Next or previous legal swap; Enter plays it"),
+        KeyHelp(("PgDn", "PgUp"), "The same"),
+        *LINE_HELP,
+    ),
+)
+
+
+def gem_name(gem: Gem) -> str:
+    if gem.kind is None:
+        return "hypercube"
+    name = f"{COLORS[gem.kind]} {SHAPES[gem.kind]}"
+    return name if gem.power == "gem" else f"{name} {gem.power}"
+
+
+def cell_name(cell: Cell, gem: Gem, is_hinted: bool) -> str:
+    name = f"{gem_name(gem)}, {place_name(cell)}"
+    return f"{name}, hint" if is_hinted else name
+
+
+def opening_remark(state: State) -> Remark:
+    if state.is_won:
+        return Remark(f"All {state.moves} moves are played, for {number(state.score)} points.")
+    if state.is_paused or state.moves:
+        return PAUSED if state.is_paused else RESUME
+    return BEGIN_DAILY if state.move_limit else BEGIN_SPECIALS if state.has_specials else BEGIN
+
+
+def remark_on(events: Sequence[Event], state: State) -> Remark:
+    """A whole move is told at once, however long its cascade."""
+    waves = [event for event in events if isinstance(event, Wave)]
+    gems = sum(len(wave.removed) for wave in waves)
+    points = number(sum(wave.points for wave in waves))
+    sentence = f"{gems} gems for {points} points"
+    if len(waves) > 1:
+        sentence = f"Cascade ×{len(waves)}: {sentence}"
+    if state.is_won:
+        sentence += f", which ends the run at {number(state.score)}"
+    elif isinstance(events[-1], Shuffled | Redealt):
+        sentence = f"{SHUFFLING}, after {sentence[0].lower()}{sentence[1:]}"
+    elif made := [gem for wave in waves for gem in wave.specials.values()]:
+        sentence += f", and {_SPECIALS[made[-1].power]}"
+    return Remark(f"{sentence}.", "good")
+
+
+def selected(gem: Gem) -> Remark:
+    return Remark(f"{gem_name(gem).capitalize()} selected. Now choose a neighbour.")
+
+
+def offer(index: int, count: int, board: Board, pair: Pair) -> Remark:
+    first, second = (gem_name(gem_at(board, cell)) for cell in pair)
+    return Remark(
+        f"Swap {index} of {count}: {first} at {place_name(pair[0])}, with {second} {_side(pair)}. "
+        "Enter plays it.",
+        "reading",
+    )
+
+
+def hint(advice: Advice, rank: int, cost: int) -> Remark:
+    """The board shows the swap, so its place is only spoken."""
+    lead = f"Next best ({rank + 1})" if rank else "Best"
+    price = f" That cost {cost} points." if cost else ""
+    where = f"Swap {place_name(advice.pair[0])} with the gem {_side(advice.pair)}."
+    reason = f"{lead}: {_reason(advice)}, with {number(advice.points)} points in sight.{price}"
+    return Remark(reason, "tip", where)
+
+
+def _reason(advice: Advice) -> str:
+    reasons = [_pattern(advice.runs)] if advice.runs else []
+    if advice.fires:
+        reasons.append(f"sets off a {advice.fires.power}")
+    elif advice.waves > 1:
+        more = "a second match" if advice.waves == 2 else f"{advice.waves - 1} more matches"
+        reasons.append(f"sets off {more}")
+    elif advice.makes:
+        reasons.append(f"leaves a {advice.makes.power}")
+    return ", which ".join(reasons)
+
+
+def _pattern(runs: Sequence[Run]) -> str:
+    longest = max(runs, key=len)
+    if len(runs) > 1 and len(longest) < 5:
+        is_crossed = len({cell for run in runs for cell in run}) < sum(map(len, runs))
+        return "two lines that meet" if is_crossed else "two matches at once"
+    line = "row" if longest[0][0] == longest[1][0] else "column"
+    return f"{_LENGTHS[len(longest)]} in a {line}"
+
+
+def _side(pair: Pair) -> str:
+    return "to its right" if pair[0][0] == pair[1][0] else "below it"

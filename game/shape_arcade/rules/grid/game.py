@@ -1,0 +1,172 @@
+"""The reducer. Each step of a move takes a state, notes its events, and gives the next state."""
+
+from shape_arcade.rules.cells import Cell
+from shape_arcade.rules.chance import Pcg32
+from shape_arcade.rules.grid.blocks import Blocks
+from shape_arcade.rules.grid.clearing import Clears, count_triangle_clusters, find_clears, lines_of
+from shape_arcade.rules.grid.dealing import add_anchors, deal_dock, draw_piece
+from shape_arcade.rules.grid.fitting import any_fits, places_for
+from shape_arcade.rules.grid.masks import offset_of
+from shape_arcade.rules.grid.moves import (
+    Action,
+    Cleared,
+    Dealt,
+    Dissolved,
+    End,
+    Event,
+    LevelReached,
+    Place,
+    Placed,
+    PowerUse,
+    PowerUsed,
+    SwapPiece,
+)
+from shape_arcade.rules.grid.powers import board_after, helpful_powers, power_of, reward_for
+from shape_arcade.rules.grid.scoring import medals_reached
+from shape_arcade.rules.grid.setups import Setup
+from shape_arcade.rules.grid.state import MOST_OF_A_POWER, State
+from shape_arcade.rules.interface import Step
+
+_LAST_LEVEL_WITHOUT_ANCHORS = 15
+
+
+def new_game(setup: Setup, seed: int) -> State:
+    generator = Pcg32.seeded(seed)
+    board = add_anchors(Blocks(), setup.anchors, setup, generator)
+    dock = deal_dock(board, setup, 1, generator)
+    state = State(setup, seed, generator.state, board, dock)
+    return _check_lockout(state._replace(rack=()) if setup.is_zen else state, [])
+
+
+def reduce(state: State, action: Action) -> Step[State, Event]:
+    if state.is_over:
+        return Step(state)
+    if isinstance(action, End):
+        return Step(state._replace(outcome="lost") if state.outcome == "stuck" else state)
+    events: list[Event] = []
+    acted = (
+        _place(state, action, events) if isinstance(action, Place) else _use(state, action, events)
+    )
+    if acted is None:
+        return Step(state)
+    if not (state.chances or state.setup.is_zen):
+        acted = acted._replace(chances=(state,))
+    after = _conclude(_reward(acted, state.level, events), events)
+    if after.chances and after.outcome == "playing" and not isinstance(action, Place):
+        after = after._replace(chances=(*after.chances, after._replace(chances=())))
+    return Step(after, tuple(events))
+
+
+def piece_at(state: State, position: int) -> Blocks | None:
+    return state.dock[position] if 0 <= position < len(state.dock) else None
+
+
+def can_place(state: State, piece: Blocks, cell: Cell) -> bool:
+    if min(cell) < 0 or max(cell) >= state.setup.size:
+        return False
+    return bool(places_for(piece, state.board, state.setup) >> offset_of(cell) & 1)
+
+
+def preview(state: State, piece: Blocks, cell: Cell) -> Clears:
+    """What placing there would clear."""
+    offset = offset_of(cell)
+    return find_clears(state.board.adding(piece, offset), state.setup, piece.filled << offset)
+
+
+def _place(state: State, place: Place, events: list[Event]) -> State | None:
+    piece = piece_at(state, place.position)
+    if piece is None or not can_place(state, piece, place.cell):
+        return None
+    offset = offset_of(place.cell)
+    events.append(Placed(piece.filled << offset))
+    tally = state.tally
+    placed = state._replace(
+        board=state.board.adding(piece, offset),
+        dock=_dock_with(state, place.position, None),
+        tally=tally._replace(pieces=tally.pieces + 1, cells=tally.cells + piece.filled.bit_count()),
+    )
+    cleared = _clear(placed, events)
+    combo = 0 if cleared is placed else state.combo + 1
+    longest = max(tally.longest_combo, combo)
+    return cleared._replace(combo=combo, tally=cleared.tally._replace(longest_combo=longest))
+
+
+def _use(state: State, use: PowerUse, events: list[Event]) -> State | None:
+    power = power_of(use)
+    if isinstance(use, SwapPiece):
+        used = _swap(state, use.position)
+    else:
+        used = state._replace(board=board_after(use, state.board, state.setup.size))
+    if used == state or not state.holds(power):
+        return None
+    events.append(PowerUsed(use, state.board))
+    rack = list(state.rack)
+    if not state.is_unlimited(power):
+        rack.remove(power)
+    tally = state.tally._replace(powers_used=state.tally.powers_used + 1)
+    return _clear(used._replace(rack=tuple(rack), tally=tally), events)
+
+
+def _swap(state: State, position: int) -> State:
+    piece = piece_at(state, position)
+    if piece is None:
+        return state
+    generator = Pcg32(state.generator)
+    fresh = draw_piece(state.setup, state.level, generator, unlike=piece.filled)
+    return state._replace(dock=_dock_with(state, position, fresh), generator=generator.state)
+
+
+def _dock_with(state: State, position: int, piece: Blocks | None) -> tuple[Blocks | None, ...]:
+    return (*state.dock[:position], piece, *state.dock[position + 1 :])
+
+
+def _clear(state: State, events: list[Event]) -> State:
+    clears = find_clears(state.board, state.setup)
+    if not clears.cells:
+        return state
+    events.append(Cleared(clears, state.board.within(clears.cells)))
+    tally = state.tally.counting(clears, count_triangle_clusters(state.board, clears.clusters))
+    return state._replace(board=state.board.without(clears.cells), tally=tally)
+
+
+def _reward(state: State, level_before: int, events: list[Event]) -> State:
+    for level in range(level_before + 1, state.level + 1):
+        reward = reward_for(level)
+        if reward and state.rack.count(reward) < MOST_OF_A_POWER:
+            state = state._replace(rack=tuple(sorted((*state.rack, reward))))
+        else:
+            reward = None
+        events.append(LevelReached(level, reward))
+    if state.setup.is_zen:
+        return state
+    return state._replace(medals=state.medals.union(medals_reached(state.tally)))
+
+
+def _conclude(state: State, events: list[Event]) -> State:
+    quota = state.setup.quota
+    if quota and all(state.progress(goal) == goal.target for goal in quota):
+        return state._replace(outcome="won")
+    return _check_lockout(state if any(state.dock) else _deal(state, events), events)
+
+
+def _deal(state: State, events: list[Event]) -> State:
+    generator = Pcg32(state.generator)
+    gained = max(0, state.level - _LAST_LEVEL_WITHOUT_ANCHORS)
+    anchors, tenths = divmod(state.anchor_tenths + gained, 10)
+    board = add_anchors(state.board, anchors, state.setup, generator)
+    dock = deal_dock(board, state.setup, state.level, generator)
+    events.append(Dealt(board.anchors & ~state.board.anchors))
+    return state._replace(
+        board=board, dock=dock, anchor_tenths=tenths, generator=generator.state, chances=()
+    )
+
+
+def _check_lockout(state: State, events: list[Event]) -> State:
+    while not any_fits(state.dock, state.board, state.setup):
+        if not state.setup.is_zen:
+            return state._replace(outcome="stuck" if any(helpful_powers(state)) else "lost")
+        filled = state.board.filled
+        fullest = max(lines_of(state.setup), key=lambda line: (line & filled).bit_count())
+        events.append(Dissolved(state.board.within(fullest)))
+        state = state._replace(board=state.board.without(fullest))
+    return state._replace(outcome="playing")

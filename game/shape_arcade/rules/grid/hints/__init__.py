@@ -1,0 +1,1 @@
+"""Searches that advise a move, and that judge a lost run."""

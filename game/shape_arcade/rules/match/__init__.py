@@ -1,0 +1,1 @@
+"""MatchMania's rules."""

@@ -1,0 +1,64 @@
+"""A run as stored facts, and back. Each row is a line such as "star square:bomb hypercube"."""
+
+from shape_arcade.rules.chance import LARGEST_SEED
+from shape_arcade.rules.match.board import HYPERCUBE, Gem, is_playable
+from shape_arcade.rules.match.game import SIZE, State
+from shape_arcade.rules.match.looks import SHAPES
+from shape_arcade.rules.records import (
+    Record,
+    RecordError,
+    as_flag,
+    as_generator,
+    as_list,
+    as_whole,
+    hex_text,
+    require,
+)
+
+_MOST_MOVES = 10**15
+_PLAIN = {shape: Gem(kind) for kind, shape in enumerate(SHAPES)}
+_ALL = {
+    **_PLAIN,
+    **{f"{shape}:bomb": Gem(kind, "bomb") for kind, shape in enumerate(SHAPES)},
+    **{f"{shape}:cross": Gem(kind, "cross") for kind, shape in enumerate(SHAPES)},
+    "hypercube": HYPERCUBE,
+}
+_NAMES = {gem: name for name, gem in _ALL.items()}
+
+
+def encode(state: State) -> Record:
+    return {
+        "seed": state.seed,
+        "board": [" ".join([_NAMES[gem] for gem in row]) for row in state.board],
+        "generator": hex_text(state.generator),
+        "score": state.score,
+        "moves": state.moves,
+        "longest_cascade": state.longest_cascade,
+        "paused": state.is_paused,
+        "hint_paid": state.is_hint_paid,
+    }
+
+
+def decode(record: Record, has_specials: bool, move_limit: int | None = None) -> State:
+    rows = as_list(record.get("board"), "board")
+    board = tuple(_row(row, _ALL if has_specials else _PLAIN) for row in rows)
+    require([len(row) for row in board] == [SIZE] * SIZE, f"the board is not {SIZE}×{SIZE}")
+    require(is_playable(board), "the board has a run, or has no move")
+    return State(
+        seed=as_whole(record.get("seed"), "seed", LARGEST_SEED),
+        board=board,
+        generator=as_generator(record.get("generator")),
+        has_specials=has_specials,
+        score=as_whole(record.get("score"), "score"),
+        moves=as_whole(record.get("moves"), "moves", move_limit or _MOST_MOVES),
+        longest_cascade=as_whole(record.get("longest_cascade"), "longest_cascade"),
+        is_paused=as_flag(record.get("paused"), "paused"),
+        is_hint_paid=as_flag(record.get("hint_paid"), "hint_paid"),
+        move_limit=move_limit,
+    )
+
+
+def _row(value: object, gems: dict[str, Gem]) -> tuple[Gem, ...]:
+    if not (isinstance(value, str) and gems.keys() >= set(value.split())):
+        raise RecordError("a row holds something that is not a gem of this mode")
+    return tuple(gems[name] for name in value.split())

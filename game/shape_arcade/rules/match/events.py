@@ -1,0 +1,55 @@
+"""What happens in a move, in enough detail to replay it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from shape_arcade.rules.cells import Cell
+from shape_arcade.rules.match.board import Board, Gem, Pair, swapped, with_gems
+from shape_arcade.rules.match.dealing import Fall, rearranged
+from shape_arcade.rules.match.specials import Blast
+
+
+@dataclass(frozen=True)
+class Swapped:
+    pair: Pair
+
+
+@dataclass(frozen=True)
+class Refused:
+    pair: Pair
+
+
+@dataclass(frozen=True)
+class Wave:
+    depth: int
+    points: int
+    removed: frozenset[Cell]
+    blasts: tuple[Blast, ...]
+    specials: Mapping[Cell, Gem]  # each stands in a removed cell, until the falls
+    falls: tuple[Fall, ...]
+
+
+@dataclass(frozen=True)
+class Shuffled:
+    origins: Mapping[Cell, Cell]
+
+
+@dataclass(frozen=True)
+class Redealt:
+    board: Board
+
+
+Event = Swapped | Refused | Wave | Shuffled | Redealt
+
+
+def board_after(board: Board, event: Event) -> Board:
+    match event:
+        case Swapped(pair):
+            return swapped(board, *pair)
+        case Wave(specials=specials, falls=falls):
+            return with_gems(board, {**specials, **{fall.cell: fall.gem for fall in falls}})
+        case Shuffled(origins):
+            return rearranged(board, origins)
+        case Redealt(dealt):
+            return dealt
+    return board

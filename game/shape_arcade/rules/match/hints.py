@@ -1,0 +1,56 @@
+"""Ranks the legal swaps by what can be seen to follow. It never looks at the gems to come."""
+
+from collections.abc import Generator
+from itertools import count
+from typing import NamedTuple
+
+from shape_arcade.rules.match.board import Gem, Pair, Run, gem_at, legal_swaps, runs_in, swapped
+from shape_arcade.rules.match.game import State, cascade
+
+_SWAPS_PER_SLICE = 20
+
+# In points: a special will go off later.
+_SPECIALS = {"bomb": 200, "cross": 350, "hypercube": 400}
+
+
+class Advice(NamedTuple):
+    pair: Pair
+    worth: int
+    stirs: int  # how many gems fall, each of which may yet line up with a new one
+    points: int  # if no new gem matches; one that does can also spoil a later wave
+    waves: int
+    runs: tuple[Run, ...]  # those that the swap itself makes
+    fires: Gem | None  # the first special that it sets off
+    makes: Gem | None
+
+
+class _Blanks:
+    """Stands in for chance: each new gem is of a kind of its own, and so matches nothing."""
+
+    def __init__(self) -> None:
+        self._kinds = count(-1, -1)
+
+    def below(self, limit: int) -> int:
+        return next(self._kinds)
+
+
+def rank_swaps(state: State) -> Generator[None, None, tuple[Advice, ...]]:
+    """The best first. Among equals, the one that stirs the board most."""
+    ranking = []
+    for index, pair in enumerate(legal_swaps(state.board), start=1):
+        ranking.append(_weigh(state, pair))
+        if index % _SWAPS_PER_SLICE == 0:
+            yield
+    return tuple(sorted(ranking, key=lambda advice: (-advice.worth, -advice.stirs)))
+
+
+def _weigh(state: State, pair: Pair) -> Advice:
+    waves, _ = cascade(state, pair, _Blanks())
+    points = sum(wave.points for wave in waves)
+    made = [gem for wave in waves for gem in wave.specials.values()]
+    worth = points + sum(_SPECIALS[gem.power] for gem in made)
+    stirs = sum(len(wave.falls) for wave in waves)
+    has_cube = any(gem_at(state.board, cell).kind is None for cell in pair)
+    runs = () if has_cube else tuple(runs_in(swapped(state.board, *pair)))
+    fires = next((blast.gem for wave in waves for blast in wave.blasts), None)
+    return Advice(pair, worth, stirs, points, len(waves), runs, fires, made[0] if made else None)

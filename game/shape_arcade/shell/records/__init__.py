@@ -1,0 +1,1 @@
+"""What a player has: runs, bests, results and settings, as plain values."""

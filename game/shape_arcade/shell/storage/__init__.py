@@ -1,0 +1,1 @@
+"""How those records are read, written, exported and migrated."""

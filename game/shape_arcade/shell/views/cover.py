@@ -1,0 +1,47 @@
+"""The Boss Key's cover: a spreadsheet of no interest."""
+
+from functools import cache
+
+from shape_arcade.kit.tree import Node, el
+from shape_arcade.kit.widgets import number
+from shape_arcade.shell import words
+
+COVER_ICON = (
+    "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'%3E"
+    "%3Cpath d='M2.5 2.5h11v11h-11zM2.5 6h11M2.5 9.7h11M6.5 2.5v11' fill='white' stroke='gray'/%3E"
+    "%3C/svg%3E"
+)
+
+_COLUMNS = "ABCDEFGHIJKLMNOPQRST"
+_ROW_COUNT = 60
+
+
+@cache
+def cover() -> Node:
+    filled = [words.COVER_COLUMNS, *(_expenses(*each) for each in enumerate(words.COVER_ITEMS))]
+    rows = (
+        _row(str(index + 1), filled[index] if index < len(filled) else ())
+        for index in range(_ROW_COUNT)
+    )
+    return el(
+        "div.cover",
+        el(
+            "div.heading",
+            el("h1", words.COVER_TITLE),
+            el("button", words.COVER_CONTROL, type="button", data_action="boss", data_home=True),
+        ),
+        el("div.menus", *(el("span", menu) for menu in words.COVER_MENUS), aria_hidden=True),
+        el("div.sheet", _row("", tuple(_COLUMNS)), *rows, aria_hidden=True),
+        data_boss=True,
+        data_layer="cover",
+    )
+
+
+def _expenses(index: int, item: str) -> tuple[str, ...]:
+    usual = 400 + index * 2711 % 5200
+    quarters = [usual + (index + 3) * (quarter + 5) * 37 % 290 for quarter in range(4)]
+    return item, *map(number, quarters), number(sum(quarters))
+
+
+def _row(heading: str, cells: tuple[str, ...]) -> Node:
+    return el("div", el("b", heading), *(el("span", cell) for cell in cells))

@@ -1,5 +1,0 @@
-import sys
-
-from shape_arcade.cli import main
-
-sys.exit(main())
