@@ -4,6 +4,15 @@ import json
 
 from tools.packages import wide_font
 
+_TRANSACT = """(rows) => new Promise((done) => {
+    indexedDB.open("shape-arcade").onsuccess = ({ target: { result: database } }) => {
+        const transaction = database.transaction("rows", "readwrite");
+        for (const row of rows) transaction.objectStore("rows").put(row);
+        const all = transaction.objectStore("rows").getAll();
+        transaction.oncomplete = () => (database.close(), done(all.result));
+    };
+})"""
+
 
 class Player:
     def __init__(self, page, site):
@@ -66,6 +75,8 @@ class Player:
             })""",
             fragment,
         )
+        self.settle()
+        return self
 
     def settle(self):
         self.page.wait_for_function("!document.documentElement.hasAttribute('data-busy')")
@@ -87,15 +98,14 @@ class Player:
 
     @property
     def storage(self):
-        """All but the journal's stamp, which only says when the rest was written."""
-        stored = self.page.evaluate("({ ...localStorage })")
-        return {key: text for key, text in stored.items() if not key.endswith(":stamp")}
+        """The text of each row, by key."""
+        self.settle()
+        return {row["key"]: row["text"] for row in self.page.evaluate(_TRANSACT, [])}
 
-    def store(self, key, record):
-        """Put a save in place, as docs/saves.md describes them."""
-        text = json.dumps({"format": 1, **record})
+    def store(self, rows):
+        """Put saves in place, as docs/saves.md describes them."""
         self.page.evaluate(
-            "([key, text]) => localStorage.setItem(key, text)", [f"shape-arcade:/:{key}", text]
+            _TRANSACT, [{k: v for k, v in row._asdict().items() if v} for row in rows]
         )
 
     def text(self, role):
@@ -115,6 +125,8 @@ class Player:
 
     def click(self, action):
         self.page.locator(f"[data-action={action}]:visible").last.click()
+        self.settle()
+        return self
 
     def middle(self, selector):
         box = self.page.locator(selector).bounding_box()

@@ -1,20 +1,25 @@
 """A tour of every screen. Each stop leaves the page showing one, and yields its name."""
 
-import json
+from dataclasses import replace
+from itertools import count
 
-from shape_arcade.rules.grid.codec import encode
+from shape_arcade.rules.match.game import new_game
+from shape_arcade.rules.pairs import state as pairs
 from tests.puzzles.grid.test_coach import AVOIDABLE
 from tests.rules.grid.boards import LATTICE, position
+from tests.shell.storage import rows_for_state
+
+_IDS = count()
 
 
 def put_run(player, slot, state, fragment):
     player.follow("#/pairs?mode=classic" if "pairs" not in slot else "#/match?mode=classic")
-    player.store(f"run/{slot}", {"state": state})
+    player.store(rows_for_state(slot, state, f"{next(_IDS):016x}"))
     player.follow(fragment)
 
 
 def put_grid(player, state):
-    put_run(player, "grid/standard/8/open", encode(state), "#/grid?size=8")
+    put_run(player, "grid/standard/8/open", state, "#/grid?size=8")
 
 
 def pair(player, source, target):
@@ -31,7 +36,7 @@ def shape_matching(player):
     player.click("restart")
     player.type("1918161716")
     yield "classic, won"
-    run = {"seed": 7, "board": 12, "matched": [], "selected": None, "mistakes": []}
+    run = pairs.new({"mode": "challenge"}, 7).on_board(12)
     put_run(player, "pairs/challenge", run, "#/pairs?mode=challenge")
     first, *others = player.all_data("source")
     pair(player, first, others[0])
@@ -51,9 +56,7 @@ def matchmania(player):
     yield "a hint, and a selected gem"
     player.type(["Escape"])
     yield "paused"
-    player.follow("#/match?daily=2026-03-09")
-    (saved,) = (text for key, text in player.storage.items() if "run/match/classic/" in key)
-    state = {**json.loads(saved)["state"], "moves": 29, "score": 12_000}
+    state = replace(new_game(20260309), moves=29, score=12_000)
     put_run(player, "match/classic/2026-03-09", state, "#/match?daily=2026-03-09")
     player.type(["n", "Enter"])
     yield "a daily, won"
@@ -79,7 +82,11 @@ def shape_grid(player):
 def panels(player):
     player.type("?")
     yield "help"
-    for name in ("modes", "statistics", "seed", "settings"):
+    player.type(["Escape"])
+    for name in ("runs", "ask-to-delete", "statistics"):
+        player.click(name)
+        yield name
+    for name in ("modes", "seed", "settings"):
         player.type(["Escape"])
         player.click(name)
         yield name

@@ -192,6 +192,6 @@ def test_the_settings_by_keys_alone_and_each_theme_before_python(desktop):
     desktop.page.route("**/*.wasm", lambda route: None)
     desktop.page.reload()
     expect(desktop.page.locator("html")).to_have_css("background-color", "rgb(0, 0, 0)")
-    desktop.store("settings", {"theme": "neon"})
+    desktop.page.evaluate("""localStorage["shape-arcade-look"] = '{"theme":"neon"}'""")
     desktop.page.reload()
     expect(desktop.page.locator("html")).to_have_css("background-color", "rgb(243, 241, 250)")

@@ -1,11 +1,13 @@
 import os
 import signal
 
+import pytest
 from playwright.sync_api import expect
 
 from e2e.player import Player
 from shape_arcade.cli.parts import load_parts
 from shape_arcade.cli.single_file import build_single_file
+from tests.shell.storage import first_release
 from tests.shell.test_backup import TEXT
 from tools.browser import require_browser
 
@@ -34,9 +36,9 @@ def test_a_move_is_there_after_the_browser_is_killed(playwright, site, tmp_path)
         return Player(context.pages[0], site).open()
 
     player = start()
-    player.page.wait_for_function("localStorage['shape-arcade:/:stamp']")  # the journal is open
-    player.type("1918")
-    assert player.data("score") == "400"
+    player.type("19")
+    player.reload().type("1816")  # the tab has been here before, as one that is restored has
+    assert player.data("score") == "600"
     devtools = player.page.context.browser.new_browser_cdp_session()
     processes = devtools.send("SystemInfo.getProcessInfo")["processInfo"]
     with player.page.context.expect_event("close"):
@@ -46,7 +48,7 @@ def test_a_move_is_there_after_the_browser_is_killed(playwright, site, tmp_path)
         )
 
     player = start()
-    assert (player.data("score", "best"), player.problems) == (("400", "400"), [])
+    assert (player.data("score", "best"), player.problems) == (("600", "600"), [])
     player.page.context.close()
 
 
@@ -70,16 +72,21 @@ def test_everything_moves_from_the_single_file_to_a_host(new_player, tmp_path):
     new = new_player().open()
     new.click("settings")
     choose(new, download.value.path().read_bytes())
-    expect(new.page.get_by_role("dialog")).to_contain_text("Imported 1 best, 1 run, statistics.")
+    expect(new.page.get_by_role("dialog")).to_contain_text(
+        "Imported. 1 run was added. 1 best was raised."
+    )
     assert new.data("seed", "score") == ("1", "200")
 
 
-def test_files_good_and_bad_in_the_pages_own_python(desktop):
+def test_files_good_and_bad_in_the_pages_own_python(desktop, tmp_path):
     desktop.open().click("settings")
     before = desktop.storage
+    with (tmp_path / "film.mp4").open("wb") as film:
+        film.truncate(100_000_001)
+    desktop.page.set_input_files("[data-action=import]", film.name)
+    expect(desktop.page.get_by_role("alert")).to_contain_text("over 100 MB")
     for content, cause in (
         (b"[" * 4_000_000, "nested too deeply"),
-        (b" " * 9_000_000, "over 5 MB"),
         (b"", "empty"),
         (b"\xff\xff\xff", "not UTF-8"),
     ):
@@ -95,28 +102,49 @@ def test_files_good_and_bad_in_the_pages_own_python(desktop):
         desktop.click("settings")
 
 
-def test_an_import_into_full_storage_changes_nothing_and_erasing_spares_neighbours(desktop):
-    desktop.open().type("19")
-    desktop.page.evaluate(
-        """() => {
-            let filler = "";
-            for (let size = 1 << 22; size; size >>= 1) {
-                try {
-                    localStorage.neighbour = filler + "x".repeat(size);
-                    filler = localStorage.neighbour;
-                } catch {}
-            }
-            localStorage.neighbour = filler.slice(4000);
-        }"""
-    )
-    before = desktop.storage
-    desktop.click("settings")
+def limit_storage(player, room):
+    """To so many bytes, or for None, as much as the browser likes."""
+    quota = {} if room is None else {"quotaSize": room}
+    player.devtools.send("Storage.overrideQuotaForOrigin", {"origin": player.site, **quota})
+
+
+def test_full_storage_is_told_costs_nothing_saved_and_is_made_up(desktop):
+    limit_storage(desktop, 1)
+    desktop.open("#/match?seed=21").type(["n", "Enter"] * 12)
+    alert = desktop.page.locator(".alert")
+    expect(alert).to_contain_text("storage is full")
+    with desktop.page.expect_download():
+        alert.get_by_role("button", name="Export").click()
+    alert.get_by_role("button", name="Your games").click()
+    expect(desktop.page.locator("[data-run]")).to_contain_text("3,000")
+    desktop.click("close").click("settings")
     choose(desktop, TEXT.encode())
-    expect(desktop.page.get_by_role("alert")).to_contain_text("storage is full")
-    assert desktop.storage == before
-    desktop.click("erase")
-    desktop.page.press("[data-action=erase-all]", "Enter")
-    assert desktop.storage["neighbour"] == before["neighbour"]
+    expect(alert).to_contain_text("was not imported. The browser’s storage is full.")
+    assert desktop.storage == {}
+
+    limit_storage(desktop, None)
+    expect(alert).to_be_hidden()
+    assert desktop.reload().data("score", "best") == ("3000", "3000")
+
+
+def test_erasing_takes_both_formats_and_spares_neighbours(desktop):
+    stored = {**first_release("format-1-match.json"), "neighbour": "mine"}
+    desktop.open().page.evaluate("(stored) => { Object.assign(localStorage, stored) }", stored)
+    assert desktop.reload().follow("#/match?mode=classic").data("best") == "2040"
+    desktop.click("settings").click("erase").page.press("[data-action=erase-all]", "Enter")
+    assert desktop.data("best") == desktop.reload().data("best") == "0"
+    assert set(desktop.page.evaluate("Object.keys(localStorage)")) == {
+        "neighbour",
+        "shape-arcade-look",
+    }
+
+
+@pytest.mark.parametrize("key", ["shape-arcade:/:settings", "shape-arcade-look"])
+def test_no_stored_value_stops_the_start(desktop, key):
+    odd = '{"format":1,"theme":{"toString":1},"motion":[]}'
+    desktop.page.add_init_script(f"localStorage['{key}'] = '{odd}'")
+    desktop.open().type("19")
+    assert desktop.data("score") == "200"
 
 
 def test_a_typed_seed_is_shared_as_a_link_and_the_storage_is_kept(new_player):

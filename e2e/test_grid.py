@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from shape_arcade.rules.grid.codec import encode
+from e2e.screens import put_grid
 from tests.rules.grid.boards import LATTICE, position
 from tests.rules.grid.test_dealing import RECORDED
 
@@ -89,9 +89,7 @@ def play_recorded(player, name, place):
 
 
 def open_at(player, state):
-    player.open().store("run/grid/standard/8/open", {"state": encode(state)})
-    player.follow("#/grid?size=8")
-    player.settle()
+    put_grid(player.open(), state)
 
 
 def is_in_view(player, selector):

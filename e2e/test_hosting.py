@@ -194,7 +194,9 @@ def test_without_service_workers_it_plays_and_the_timer_finds_an_update(player, 
     assert (release(player), player.data("score")) == (("1.10.0", "new"), "200")
 
 
-def test_two_copies_and_a_neighbour_leave_each_other_alone(new_player, host, new):
+def test_two_copies_share_their_saves_and_leave_each_other_and_a_neighbour_alone(
+    new_player, host, new
+):
     host.upload(new, folder=FOLDER + "beta/")
     player = new_player(site=host.address)
     open_and_keep(player)
@@ -204,10 +206,10 @@ def test_two_copies_and_a_neighbour_leave_each_other_alone(new_player, host, new
     )
     before = cached(player)
     open_and_keep(player, "beta/")
-    assert (release(player), player.data("score")) == (("1.10.0", "new"), "0")
+    assert (release(player), player.data("score")) == (("1.10.0", "new"), "200")
     assert cached(player).items() > before.items()
     assert (release(player.open()), player.data("score")) == (("1.9.0", "old"), "200")
-    assert player.storage["neighbour"] == "mine"
+    assert player.page.evaluate("localStorage.neighbour") == "mine"
 
 
 def test_it_plays_in_an_iframe_and_adds_no_history(player, host):

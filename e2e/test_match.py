@@ -3,10 +3,11 @@ import random
 import pytest
 from playwright.sync_api import expect
 
+from e2e.screens import put_run
 from shape_arcade.rules.match.board import legal_swaps
-from shape_arcade.rules.match.codec import encode
 from shape_arcade.rules.match.events import Shuffled, Wave
-from shape_arcade.rules.match.game import Swap, new_game, reduce
+from shape_arcade.rules.match.game import apply, new_game
+from shape_arcade.rules.match.moves import Swap
 
 SHAPES = ("square", "diamond", "pentagon", "octagon", "triangle", "star")
 COLORS = ("blue", "red", "green", "yellow", "pink", "orange")
@@ -52,7 +53,7 @@ def test_a_long_game_with_animation_ends_as_under_cpython(phone):
     for _ in range(50):
         pair = max(legal_swaps(state.board))
         swipe(phone, *pair)
-        state, events = reduce(state, Swap(*pair))
+        state, events = apply(state, Swap(*pair))
         blasts |= {
             each.gem.power for wave in events if isinstance(wave, Wave) for each in wave.blasts
         }
@@ -154,7 +155,7 @@ def test_an_interrupted_cascade_settles_and_takes_input_again(desktop):
         pair = max(legal_swaps(state.board))
         swipe(desktop, *pair)
         interrupt()
-        state = reduce(state, Swap(*pair)).state
+        state = apply(state, Swap(*pair)).state
         assert desktop.page.locator("html[data-busy]").count() == 0
         assert (shown(desktop), desktop.data("score")) == (expected(state), str(state.score))
 
@@ -179,9 +180,8 @@ def test_a_dead_board_is_announced_and_its_gems_move(desktop):
     events = [None]
     while not isinstance(events[-1], Shuffled):
         state, pair = after, min(legal_swaps(after.board))
-        after, events = reduce(state, Swap(*pair))
-    desktop.open().store("run/match/classic", {"state": encode(state)})
-    desktop.follow("#/match")
+        after, events = apply(state, Swap(*pair))
+    put_run(desktop.open(), "match/classic", state, "#/match")
     swipe(desktop, *pair)
     desktop.page.wait_for_function(
         """document.querySelector(".banner")?.textContent === "No more moves - shuffling"

@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from e2e.screens import put_run
 from shape_arcade.rules.pairs.layouts import layout_for
+from shape_arcade.rules.pairs.state import new
 from tests.puzzles.pairs.test_modes import RECORDED
 from tests.rules.pairs.literals import FORMS, LAYOUTS
 
@@ -211,7 +212,7 @@ def test_the_page_deals_the_recorded_boards_of_challenge_and_practice(new_player
     player = new_player(reduced_motion="reduce").open()
     for name, (sources, targets, _) in RECORDED.items():
         mode, seed, board = name.split()
-        run = {"seed": int(seed), "board": int(board), "matched": [], "mistakes": []}
+        run = new({"mode": mode}, int(seed)).on_board(int(board))
         put_run(player, f"pairs/{mode}", run, f"#/pairs?mode={mode}")
         assert [" ".join(player.all_data(side)) for side in ("source", "target")] == [
             sources,

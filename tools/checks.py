@@ -10,13 +10,14 @@ from shape_arcade.cli.errors import CommandError
 from shape_arcade.cli.site import build_site
 from tools import packages
 from tools.browser import require_browser
+from tools.releases import released_site
 
 _QUICK_CHECKS = (
     "ruff check .",
     "ruff format --check .",
     "mypy --strict",
     "lint-imports --no-cache",
-    "pytest -q tests",
+    "pytest -q -n 2 tests",
 )
 _BROWSER_TESTS = "pytest -q -n 2 e2e"
 
@@ -30,6 +31,7 @@ def main() -> None:
             require_browser(playwright.chromium.executable_path)
         build_site()
         packages.install()
+        released_site()
     except CommandError as error:
         sys.exit(f"dev.py: {error}")
     _run(_BROWSER_TESTS)

@@ -1,3 +1,3 @@
 """Shape Arcade: the games, the shell around them, and the command that builds the site."""
 
-__version__ = "0.1.0"
+__version__ = "0.2.0"

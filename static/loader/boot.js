@@ -2,6 +2,17 @@
 // its loader always belong to one release. It also declares RELEASE, and picks the source of the
 // files: hosted.js and releases.js, or single-file.js.
 
+// What Python asks of the loader.
+const gameIsReady = new Promise((ready) => {
+  window.arcadeLoader = {
+    get database() {
+      return saves.database;
+    },
+    ready, fail, wear, connect: () => void connect(), askToPersist, format1Text, eraseFormat1,
+    reloadPage: () => void reloadPage(),
+  };
+});
+
 async function start() {
   showProgress(0);
   if (typeof WebAssembly !== "object") {
@@ -12,6 +23,7 @@ async function start() {
   // The board is painted before any of it is run. A hidden tab paints nothing, so does not wait.
   if (!document.hidden) await new Promise((next) => requestAnimationFrame(() => setTimeout(next)));
   await startPython(files);
+  await gameIsReady;
   finishProgress();
   afterStart();
 }

@@ -1,26 +1,35 @@
-// Runs before the first paint.
+// Runs before the first paint. What that needs is the only thing kept in localStorage.
 const root = document.documentElement;
+const LOOK_KEY = "shape-arcade-look";
 
 function dress() {
-  // Two copies on one origin keep their saves apart. A file keeps them wherever it is moved.
-  const place = location.protocol === "file:" ? "file" : new URL(".", location.href).pathname;
-  root.dataset.storagePrefix = `shape-arcade:${place}:`;
-
-  const { theme = "system", motion = "system" } = stored("settings") ?? {};
-  Object.assign(root.dataset, { theme, motion });
+  const look = stored(LOOK_KEY) ?? stored(format1Keys().find((key) => key.endsWith(":settings")));
+  for (const name of ["theme", "motion"]) {
+    root.dataset[name] = typeof look?.[name] === "string" ? look[name] : "system";
+  }
   const dark = matchMedia("(prefers-color-scheme: dark)");
   dark.onchange = () => root.toggleAttribute("data-system-dark", dark.matches);
   dark.onchange();
 
   // The HTML holds a first visit's board, which would be the wrong one for any other visit.
-  const isFirstVisit = !stored("places") && ["", RELEASE.firstAddress].includes(location.hash);
+  const hasSaves = look || format1Keys().length;
+  const isFirstVisit = !hasSaves && ["", RELEASE.firstAddress].includes(location.hash);
   root.toggleAttribute("data-other-board", !isFirstVisit);
+}
+
+function wear(theme, motion) {
+  Object.assign(root.dataset, { theme, motion });
+  try {
+    localStorage.setItem(LOOK_KEY, JSON.stringify({ theme, motion }));
+  } catch {
+    // The next start then paints in the system's theme until Python is ready.
+  }
 }
 
 function stored(key) {
   try {
-    return JSON.parse(localStorage.getItem(root.dataset.storagePrefix + key));
+    return key && JSON.parse(localStorage.getItem(key));
   } catch {
-    return null; // Python reports blocked storage and damaged saves.
+    return null;
   }
 }

@@ -1,4 +1,4 @@
-// Starts Pyodide while PyScript is still loading, and resolves when the game is ready.
+// Starts Pyodide while PyScript is still loading, and resolves when it has run main.py.
 const absolute = (address) => new URL(address, location.href).href;
 
 async function startPython({ responses, finished }) {
@@ -11,12 +11,11 @@ async function startPython({ responses, finished }) {
   const realFetch = fetch;
   window.fetch = (resource, options) =>
     responses.get(absolute(resource).split("?")[0]) ?? realFetch(resource, options);
-  const journal = openJournal();
+  const opening = openSaves();
   const restoreIndexedDB = withoutIndexedDB();
 
-  const pyodide = Promise.all([startPyodide(), journal]).then(([started]) => started);
+  const pyodide = Promise.all([startPyodide(), opening]).then(([started]) => started);
   await Promise.all([finished, startPyScript(pyodide), hasRun]);
-  if (!root.hasAttribute("data-ready")) throw new Error("Python stopped before it was ready.");
   startup.abort();
   window.fetch = realFetch;
   restoreIndexedDB();

@@ -64,5 +64,3 @@ async function reloadPage() {
   await Promise.race([quietly(hasFetchedRelease()), patience]);
   location.reload();
 }
-
-addEventListener("arcade:reload", reloadPage);

@@ -1,24 +1,45 @@
-"""The whole shell under CPython, on storage that is a dict."""
+"""The whole shell under CPython, in a tab that is a few queues."""
 
+import json
+import random
+from collections import deque
 from itertools import count
 
 from shape_arcade.games import LISTINGS
+from shape_arcade.kit.cues import Download
 from shape_arcade.kit.inputs import Command, Key, Tick
-from shape_arcade.shell.arcade import Arcade
-from shape_arcade.shell.model import Navigate, Think, World
-from shape_arcade.shell.storage.rows import Saves, StorageError, StoredText
+from shape_arcade.kit.tree import plain_text
+from shape_arcade.shell.arcade import Arcade, Host
+from shape_arcade.shell.messages import FileChosen, Navigate, Refresh
+from shape_arcade.shell.model import World
+from tests.shell.storage import Storage
+
+_IDS = random.Random(0)
 
 
-class MemoryStorage(StoredText):
-    is_full = False
-    room = float("inf")
+class _Connection:
+    """As in a browser, a write takes effect in its turn, and every answer comes later."""
 
-    def write(self, key, text):
-        if text is not None and (
-            self.is_full or sum(map(len, {**self, key: text}.values())) > self.room
-        ):
-            raise StorageError("the shelf is full")
-        super().write(key, text)
+    def __init__(self, storage, answers):
+        self._storage = storage
+        self._answers = answers
+
+    def read(self, ranges, done):
+        is_blocked = self._storage.failure == "blocked"
+        found = None if is_blocked else [self._storage.find(each) for each in ranges]
+        self._answers.append(lambda: done(found))
+
+    def write(self, changes, done):
+        failure = self._storage.change(changes)
+        self._answers.append(lambda: done(failure))
+
+    def erase(self, done):
+        self._storage.format_1.clear()
+        self.write(dict.fromkeys(self._storage.rows), done)
+
+    def format_1_text(self):
+        stored = self._storage.format_1
+        return json.dumps(stored, sort_keys=True) if stored else ""
 
 
 def walk(node):
@@ -28,33 +49,83 @@ def walk(node):
 
 
 class Visit:
-    """Fresh seeds are 1000, 1001 and so on. The first move takes one to name the device."""
+    """Fresh seeds are 1000, 1001 and so on. It hears of other tabs only when it is refreshed."""
 
     def __init__(
-        self, fragment="", storage=None, *, still=False, listings=LISTINGS, today="2027-03-09"
+        self,
+        fragment="",
+        storage=None,
+        *,
+        run_id="",
+        still=False,
+        listings=LISTINGS,
+        today="2027-03-09",
+        seeds=None,
     ):
-        self.storage = MemoryStorage() if storage is None else storage
+        self.storage = Storage() if storage is None else storage
         self.listings = listings
         self.now = 1
-        seeds = count(1000).__next__
         self.today = today
-        clocks = (lambda: self.now, lambda: self.today)
-        world = World(listings, Saves(self.storage), seeds, *clocks, lambda: still)
-        self.arcade = Arcade(world, fragment)
         self.cues = []
+        self.errors = []
+        self.expects_errors = False
+        self.frame = None
+        self.history, self.entry = [Navigate(fragment, run_id)], 0
+        self.answers, self.tasks = deque(), deque()
+        clocks = (lambda: self.now, lambda: self.today)
+        chance = ((seeds or count(1000)).__next__, lambda: f"{_IDS.getrandbits(64):016x}")
+        database = _Connection(self.storage, self.answers)
+        host = Host(database, self._show, self.tasks.append, self.errors.append)
+        self.arcade = Arcade(World(listings, *chance, *clocks, lambda: still), host)
+        self.arcade.start(self.history[0])
+        while self.answer().frame is None:
+            self.tasks.popleft()()
 
-    def again(self, fragment=""):
-        return Visit(fragment, self.storage, listings=self.listings, today=self.today)
+    def _show(self, frame):
+        self.frame = frame
+        self.cues += frame.cues
+        if not frame.is_loading:
+            self.history[self.entry] = Navigate(frame.picture.address, frame.picture.run_id)
+
+    def again(self, fragment="", **options):
+        """In another tab."""
+        return Visit(fragment, self.storage, listings=self.listings, today=self.today, **options)
+
+    def reload(self):
+        self.arcade.retry_saving()  # as the page does when it is left
+        place = self.history[self.entry]
+        visit = self.again(place.fragment, run_id=place.run_id)
+        visit.history, visit.entry = self.history, self.entry
+        return visit
+
+    def answer(self):
+        while self.answers:
+            self.answers.popleft()()
+        if self.errors and not self.expects_errors:
+            raise self.errors[0]
+        return self
 
     def send(self, *messages):
         for message in messages:
-            self.cues += self.arcade.handle(message).cues
+            self.arcade.send(message)
+            self.answer()
         return self
 
+    def think(self):
+        self.tasks.popleft()()
+        return self.answer()
+
     def wait(self):
-        while self.picture.busy:
-            self.send(Think() if self.picture.is_searching else Tick())
+        while self.frame.is_busy:
+            self.think() if self.tasks else self.send(Tick())
         return self
+
+    def refresh(self):
+        return self.send(Refresh())
+
+    def retry(self):
+        self.arcade.retry_saving()
+        return self.answer()
 
     def type(self, keys):
         return self.send(*map(Key, keys))
@@ -63,11 +134,50 @@ class Visit:
         return self.send(Command(action, value))
 
     def go(self, fragment):
+        self.entry += 1
+        self.history[self.entry :] = [Navigate(fragment)]
         return self.send(Navigate(fragment))
+
+    def back(self, steps=1):
+        self.entry = min(max(self.entry - steps, 0), len(self.history) - 1)
+        return self.send(self.history[self.entry])
+
+    def forward(self):
+        return self.back(-1)
+
+    def exported(self):
+        cues = self.click("export").wait().cues
+        return [cue for cue in cues if isinstance(cue, Download)][-1].text.encode()
+
+    def importing(self, content):
+        return self.send(FileChosen("<b>mine</b>.txt", content)).wait()
+
+    def games(self):
+        """Each line of "Your games"."""
+        self.click("runs")
+        while self.offers("more-runs"):
+            self.click("more-runs")
+        lines = [plain_text(node) for node in self.nodes("data-action", "open-run")]
+        self.click("close")
+        return lines
+
+    def key_of_game(self, index):
+        return self.click("runs").nodes("data-action", "open-run")[index].attributes["value"]
+
+    def open_game(self, index):
+        return self.click("open-run", self.key_of_game(index))
+
+    def delete_game(self, index):
+        key = self.key_of_game(index)
+        return self.click("ask-to-delete", key).click("delete-run", key)
+
+    @property
+    def is_assisted(self):
+        return bool(self.nodes("class", "assisted"))
 
     @property
     def picture(self):
-        return self.arcade.picture
+        return self.frame.picture
 
     def nodes(self, attribute, value=None):
         return [

@@ -23,6 +23,9 @@ from shape_arcade.shell.address import AddressError, read_address
         "#/pairs?seed=7&seed=7",
         "#/pairs?seed=7).",
         "#/pairs?seed=7?!",
+        "#/pairs?seed=7?utm_source=chat",
+        "#/pairs?seed=\uff17",
+        "#/pairs?seed=\u0660\u0667",
         "#/pairs?seed=7%E2%80%9D",
     ],
 )
@@ -56,6 +59,8 @@ def test_no_fragment_names_no_game(fragment):
         ("#/pairs?seed=", "seed=“”"),
         ("#/pairs?seed=-1", "seed=“-1”"),
         ("#/pairs?seed=7.5", "seed=“7.5”"),
+        ("#/pairs?seed=1%262", "seed=“1&2”"),
+        ("#/pairs?seed=1+2", "seed=“1+2”"),
         ("#/pairs?seed=1_000", "seed=“1_000”"),
         ("#/pairs?seed=²", "seed=“²”"),
         ("#/pairs?seed=4294967296", "seed=“4294967296”"),

@@ -1,10 +1,11 @@
 import pytest
 
 from shape_arcade.kit.cues import Animate, Flourish, Focus
-from shape_arcade.kit.inputs import Activate, Box, Drag, Key, Point, Press, Release
+from shape_arcade.kit.inputs import Activate, Box, Cancel, Drag, Key, Point, Press, Release, Tick
 from shape_arcade.kit.tree import markup
+from shape_arcade.puzzles.pairs import view
 from shape_arcade.shell.keys import Keystroke
-from shape_arcade.shell.model import Interrupt
+from shape_arcade.shell.messages import Interrupt, Navigate
 from tests.shell.harness import Visit
 
 WIN = "1918161716"  # on the Default layout
@@ -54,12 +55,12 @@ def test_passing_the_best_is_celebrated_once_and_a_first_run_is_not():
 
 def test_an_unreadable_link_changes_no_run():
     visit = Visit().type("19")
-    stored = dict(visit.storage)
+    stored = dict(visit.storage.rows)
     for each in (visit.go("#/pairs?seed=<b>x</b>"), visit.again("#/pairs?seed=<b>x</b>")):
         assert "seed=“<b>x</b>”" in each.text("alert")
         assert "<b>x" not in markup(each.picture.tree)
         assert (each.data("score"), each.picture.address) == ("200", "#/pairs?seed=default")
-    assert visit.storage == stored
+    assert visit.storage.rows == stored
     assert visit.click("dismiss").text("alert") == ""
 
 
@@ -80,7 +81,7 @@ def test_a_held_boss_key_does_not_flicker():
 def test_a_panel_keeps_keys_from_the_game_until_it_closes():
     visit = Visit().type("?19")
     assert "one spare mistake" in visit.text("dialog")
-    assert visit.arcade.key_for(Keystroke("1", "Digit1")) is None
+    assert not visit.arcade.key_for(Keystroke("1", "Digit1"))[1]
     assert visit.send(Key("escape")).type("19").data("score") == "200"
 
 
@@ -98,7 +99,7 @@ def test_embedding_shows_one_game_with_no_boss_key():
     visit = Visit("#/pairs?seed=7&embed=1").type("b").click("shuffle")
     assert visit.picture.address == "#/pairs?seed=8&embed=1"
     assert visit.nodes("data-boss") + visit.nodes("data-action", "boss") + visit.nodes("href") == []
-    assert "places" not in visit.storage
+    assert visit.storage.named("places") == []
 
 
 def test_settings_are_kept():
@@ -108,15 +109,15 @@ def test_settings_are_kept():
 
 def test_a_move_is_busy_until_its_wait_is_over():
     visit = Visit().type("19")
-    assert visit.picture.busy
-    assert not visit.wait().picture.busy
+    assert visit.frame.is_busy
+    assert not visit.wait().frame.is_busy
 
 
 @pytest.mark.parametrize("asked_by", ["device", "setting"])
 def test_with_reduced_motion_nothing_moves_and_nothing_waits(asked_by):
     visit = Visit(still=True) if asked_by == "device" else Visit().click("motion", "reduced")
     visit.type(WIN)
-    assert not visit.picture.busy
+    assert not visit.frame.is_busy
     assert not any(isinstance(cue, Animate | Flourish) for cue in visit.cues)
     assert Focus(".result .primary") in visit.cues
 
@@ -130,12 +131,29 @@ def test_a_repeated_remark_is_a_new_node_so_that_it_is_spoken_again():
 
 def test_a_move_that_cannot_be_drawn_is_not_saved(monkeypatch):
     visit = Visit().type("191")
-    stored = dict(visit.storage)
-    with monkeypatch.context() as broken:
-        broken.setattr("shape_arcade.puzzles.pairs.view.screen", lambda *_: 1 / 0)
-        with pytest.raises(ZeroDivisionError) as crash:
-            visit.type("8")
-    visit.arcade.recover(crash.value)
+    stored = dict(visit.storage.rows)
+    faults, screen, visit.expects_errors = [ZeroDivisionError()], view.screen, True
+
+    def failing_once(*arguments):
+        if faults:
+            raise faults.pop()
+        return screen(*arguments)
+
+    monkeypatch.setattr(view, "screen", failing_once)
+    assert len(visit.type("8").errors) == 1
     assert "ZeroDivisionError" in visit.text("alert")
-    assert visit.storage == stored
+    assert visit.storage.rows == stored
     assert visit.type("8").data("score") == "400"
+
+
+def test_input_waits_for_the_run_that_a_link_is_loading():
+    visit = Visit()
+    for message in (Navigate("#/pairs?seed=1"), Key("1"), Key("7")):
+        visit.arcade.send(message)
+    assert (visit.frame.is_busy, visit.data("seed", "score")) == (True, ("default", "0"))
+    assert visit.answer().data("seed", "score") == ("1", "200")
+
+
+def test_messages_of_different_kinds_are_never_equal_or_false():
+    at = Point(0, 0)
+    assert all((Tick(), Cancel(), Tick() != Cancel(), Drag(at, "") != Release(at, "")))

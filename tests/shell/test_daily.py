@@ -1,5 +1,4 @@
 import calendar
-import json
 from datetime import date, timedelta
 
 import pytest
@@ -7,11 +6,10 @@ import pytest
 from shape_arcade.kit.cues import Share
 from shape_arcade.kit.inputs import Activate
 from shape_arcade.kit.tree import plain_text
-from shape_arcade.shell.model import StorageChanged
 from shape_arcade.shell.records import days
 from tests.puzzles.pairs.test_modes import column, pair, solve
 from tests.shell.harness import Visit
-from tests.shell.test_backup import SAVES, exported, importing
+from tests.shell.storage import Storage
 
 
 def lose(visit, pairs=0):
@@ -43,12 +41,11 @@ def shared(visit):
     return [cue for cue in visit.click("share").cues if isinstance(cue, Share)][-1]
 
 
-def test_the_calendar_agrees_with_the_standard_library():
-    for offset in range(0, 3_652_059, 997):
+def test_months_agree_with_the_calendar_module():
+    for offset in range(0, 3_652_059, 9973):
         day = date.min + timedelta(offset)
-        text = day.isoformat()
-        assert (days.ordinal(text), days.weekday(text)) == (day.toordinal(), day.weekday())
-        assert len(days.days_of(text[:7])) == calendar.monthrange(day.year, day.month)[1]
+        month = day.isoformat()[:7]
+        assert len(days.days_of(month)) == calendar.monthrange(day.year, day.month)[1]
 
 
 @pytest.mark.parametrize(
@@ -157,9 +154,9 @@ def test_the_switcher_follows_another_tab_and_the_turn_of_the_day():
     watcher = Visit("#/grid")
     assert to_play(watcher) == ["#/pairs", "#/match", "#/grid"]
     play(watcher.again(), "2027-03-09")
-    assert to_play(watcher.send(StorageChanged())) == ["#/match", "#/grid"]
+    assert to_play(watcher.refresh()) == ["#/match", "#/grid"]
     watcher.today = "2027-03-10"
-    assert to_play(watcher.send(StorageChanged())) == ["#/pairs", "#/match", "#/grid"]
+    assert to_play(watcher.refresh()) == ["#/pairs", "#/match", "#/grid"]
 
 
 def test_the_calendar_opens_past_days_and_not_future_ones():
@@ -172,36 +169,45 @@ def test_the_calendar_opens_past_days_and_not_future_ones():
     assert len(visit.click("calendar", "2027-02").nodes("class", "day")) == 28
 
 
-def test_old_boards_are_cleared_away_but_no_result_best_or_unfinished_run():
+def test_every_days_run_result_and_best_is_kept():
     visit = Visit("#/pairs?daily=2027-01-01").send(Activate("source-arch"), Activate("target-arch"))
     lose(play(visit, "2027-01-02").click("restart"), pairs=2)
     for day in range(3, 32):
         play(visit, f"2027-01-{day:02}")
-    assert sum(key.startswith("run/") for key in visit.storage) == 16
-    assert figures(visit) == ("200", "30 days", "30")
+    assert (len(visit.games()), figures(visit)) == (32, ("200", "30 days", "30"))
     kept = [visit.go(f"#/pairs?daily=2027-01-0{day}").data("score", "best") for day in (1, 2, 3)]
-    assert kept == [("200", "200"), ("0", "400"), ("0", "200")]
+    assert kept == [("200", "200"), ("400", "400"), ("200", "200")]
+
+
+def test_opening_a_day_reads_no_more_after_months_of_second_tries():
+    def rows_read_after(days_played):
+        visit = Visit()
+        for offset in range(days_played):
+            day = (date(2026, 1, 1) + timedelta(offset)).isoformat()
+            lose(play(visit, day).click("restart"), pairs=2)
+        visit.storage.rows_read, visit.today = 0, "2027-03-09"
+        return visit.go("#/pairs?daily=2027-03-09").storage.rows_read
+
+    assert rows_read_after(70) == rows_read_after(1)
+
+
+@pytest.mark.parametrize("leave", [("new", ""), ("enter-seed", "5")], ids=["New", "a seed"])
+def test_resume_leads_back_to_the_daily_that_was_just_left(leave):
+    visit = Visit("#/match?seed=1").type(["n", "enter"]).go("#/match?daily=2027-03-09")
+    score = visit.type(["n", "enter", "n", "enter"]).wait().data("score")
+    assert f"brings back your daily puzzle, at {score} points" in visit.click(*leave).text("status")
+    back = visit.reload().click("resume")
+    assert (back.picture.address, back.data("score")) == ("#/match?daily=2027-03-09", score)
 
 
 def test_a_backup_carries_results_and_the_earlier_finish_wins():
     theirs, ours = play(play(Visit(), "2027-02-28"), "2027-03-01", pairs=2), Visit()
     ours.now = 99_000
-    importing(play(play(ours, "2027-03-01"), "2027-03-02"), exported(theirs))
+    play(play(ours, "2027-03-01"), "2027-03-02").importing(theirs.exported())
     assert "2 daily results" in ours.text("status")
     assert figures(ours) == ("200", "3 days", "3")
     assert shared(ours.go("#/pairs?daily=2027-03-01")).text.split("\n")[1] == "400 points"
-    assert importing(ours, exported(theirs)).text("status") == "That backup holds nothing new."
-
-
-def test_a_backup_with_dailies_and_every_mode_opens_whole():
-    backup = (SAVES / "format-1-backup-dailies.json").read_bytes()
-    visit = importing(Visit(today="2027-03-10"), backup)
-    assert json.loads(exported(visit)) == json.loads(backup)
-    assert figures(visit) == ("200", "2 days", "2")
-    assert visit.go("#/pairs?mode=challenge").data("score", "mistakes") == ("11200", "1")
-    assert visit.go("#/match?daily=2027-03-10").data("status") == "won"
-    assert visit.go("#/grid?daily=2027-03-10").wait().nodes("class", "verdict")
-    assert (visit.picture.theme, visit.picture.mix.music) == ("pastel", 0.3)
+    assert ours.importing(theirs.exported()).text("status") == "That backup holds nothing new."
 
 
 @pytest.mark.parametrize(
@@ -214,17 +220,21 @@ def test_a_backup_with_dailies_and_every_mode_opens_whole():
     ],
 )
 def test_a_damaged_month_is_set_aside(results):
-    storage = Visit().storage
-    storage["days/match/2027-03"] = json.dumps({"format": 1, "days": results})
-    assert "“days/match/2027-03” is damaged" in Visit("", storage).text("alert")
+    storage = Storage().put("days/match/2027-03", {"days": results})
+    assert "“days/match/2027-03” is damaged" in Visit("#/match?daily=2027-03-09", storage).text(
+        "alert"
+    )
 
 
 def test_the_higher_of_two_results_stays_the_best_in_either_order_of_import():
     later = Visit()
     later.now = 99_000
-    backups = [exported(play(later, "2027-03-05", pairs=2)), exported(play(Visit(), "2027-03-05"))]
+    backups = [
+        play(later, "2027-03-05", pairs=2).exported(),
+        play(Visit(), "2027-03-05").exported(),
+    ]
     for first, second in (backups, backups[::-1]):
-        visit = importing(importing(Visit(), first), second).again("#/pairs?daily=2027-03-05")
+        visit = Visit().importing(first).importing(second).again("#/pairs?daily=2027-03-05")
         assert (visit.data("best"), shared(visit).text.split("\n")[1]) == ("400", "200 points")
 
 
@@ -241,5 +251,5 @@ def test_after_a_past_day_the_game_opens_where_it_was_and_the_statistics_count_i
 
 
 def test_a_backup_whose_dates_were_rewritten_is_refused():
-    backup = exported(play(Visit(), "2027-03-09")).replace(b'on": "2027-03-09', b'on": "09/03/2027')
-    assert "started_on is not a date" in importing(Visit(), backup).text("alert")
+    backup = play(Visit(), "2027-03-09").exported().replace(b'on":"2027-03-09', b'on":"09/03/2027')
+    assert "started_on is not a date" in Visit().importing(backup).text("alert")

@@ -2,6 +2,7 @@ import pytest
 
 from shape_arcade.games import LISTINGS
 from shape_arcade.kit.inputs import Key
+from shape_arcade.kit.tree import plain_text
 from shape_arcade.shell.keys import Keystroke
 from tests.shell.harness import Visit
 from tests.shell.tally import TALLY
@@ -11,10 +12,6 @@ from tests.shell.tally import TALLY
 def visit():
     """Seed 7, with moves worth 1, 2 and 3."""
     return Visit("#/tally?seed=7", listings=(*LISTINGS, TALLY)).type("123")
-
-
-def is_assisted(visit):
-    return bool(visit.nodes("class", "assisted"))
 
 
 @pytest.mark.parametrize(
@@ -52,7 +49,7 @@ def test_the_way_back_is_announced(visit):
 
 def test_resuming_displaces_the_other_run_in_turn(visit):
     assert visit.type("r9").click("resume").again().click("resume").data("seed", "score") == (
-        "1001",
+        "1000",
         "9",
     )
 
@@ -69,13 +66,13 @@ def test_a_finished_run_never_takes_the_displaced_place(visit):
 
 def test_classic_shape_matching_keeps_no_displaced_run_and_has_no_undo():
     visit = Visit().type("19").click("undo")
-    assert (visit.data("score"), visit.arcade.key_for(Keystroke("u"))) == ("200", None)
+    assert (visit.data("score"), visit.arcade.key_for(Keystroke("u"))[1]) == ("200", False)
     assert not visit.click("restart").offers("resume")
 
 
 def test_each_mode_has_its_own_run_and_best(visit):
     assert visit.go("#/tally?mode=two").type("9").data("score", "best") == ("9", "9")
-    assert visit.go("#/pairs").go("#/tally").picture.address == "#/tally?mode=two&seed=1001"
+    assert visit.go("#/pairs").go("#/tally").picture.address == "#/tally?mode=two&seed=1000"
     assert visit.go("#/tally?mode=one").data("score", "best") == ("6", "6")
 
 
@@ -84,12 +81,27 @@ def test_undo_and_redo_walk_the_history_and_stop_at_its_ends(visit):
     assert [visit.click("undo").data("score") for _ in range(4)] == ["3", "1", "0", "0"]
     assert "makes this an assisted run" in visit.text("status")
     assert [visit.click("redo").data("score") for _ in range(4)] == ["1", "3", "6", "6"]
-    assert not is_assisted(visit.type("4"))
+    assert not visit.type("4").is_assisted
 
 
-def test_undo_goes_100_moves_deep(visit):
-    visit.type("1" * 120).send(*[Key("undo")] * 101)
-    assert visit.data("score") == "26"
+def test_undo_and_redo_reach_the_first_move_and_outlive_a_reload(visit):
+    visit = visit.type("1" * 120).reload().send(*[Key("undo")] * 110).reload()
+    assert visit.data("score") == "16"
+    visit = visit.send(*[Key("undo")] * 20).reload()
+    assert (visit.data("score"), visit.offers("undo"), len(visit.games())) == ("0", False, 1)
+    visit.send(*[Key("redo")] * 130)
+    assert (visit.data("score"), visit.offers("redo"), visit.is_assisted) == ("126", False, False)
+
+
+def test_a_move_writes_about_as_much_late_in_a_run_as_early(visit):
+    def written_by_a_move():
+        before = set(visit.storage.rows)
+        rows = visit.type("0").storage.rows
+        return sum(len(rows[key].text) for key in rows.keys() - before)
+
+    early = written_by_a_move()
+    visit.type("0" * 999)
+    assert written_by_a_move() < early + 200
 
 
 def test_undo_works_after_the_end(visit):
@@ -103,7 +115,7 @@ def test_the_history_outlives_a_change_of_game(visit):
 def test_the_same_move_again_is_no_assistance(visit):
     visit.click("undo").click("undo").type("2")
     assert visit.offers("redo")
-    assert not is_assisted(visit.type("39"))
+    assert not visit.type("39").is_assisted
 
 
 def test_a_different_move_makes_the_run_assisted_with_a_best_apart(visit):
@@ -116,20 +128,29 @@ def test_a_different_move_makes_the_run_assisted_with_a_best_apart(visit):
         "Assisted",
         " · best 21",
     ]
-    assert not is_assisted(later.click("restart"))
+    assert not later.click("restart").is_assisted
 
 
 @pytest.mark.parametrize(("move", "assisted"), [("3", False), ("9", True)])
 def test_a_reload_does_not_make_an_undo_free(visit, move, assisted):
     later = visit.click("undo").again()
     assert "makes this an assisted run" in later.text("status")
-    assert is_assisted(later.type(move)) == assisted
+    assert later.type(move).is_assisted == assisted
 
 
-def test_a_hint_taken_back_across_a_reload_makes_the_run_assisted(visit):
-    assert is_assisted(visit.click("hint").click("undo").again().type("3"))
+def test_a_hint_taken_back_is_paid_again_even_across_a_reload(visit):
+    later = visit.click("hint").click("undo").again().type("3")
+    assert (later.data("score"), later.is_assisted) == ("5", False)
 
 
 def test_an_undo_refunds_no_hint(visit):
     assert visit.click("hint").click("undo").type("3").data("score") == "5"
-    assert visit.click("undo").click("hint").click("hint").type("3").data("score") == "4"
+    visit.click("undo").click("hint").click("hint")
+    assert (visit.click("redo").data("score"), visit.is_assisted) == ("3", False)
+
+
+def test_a_game_gets_restart_and_a_result_and_may_use_the_shells_own_command_names(visit):
+    assert visit.click("theme", "4").data("score") == "10"
+    assert (visit.offers("restart"), visit.offers("new")) == (True, True)
+    (result,) = visit.type("9" * 55).nodes("class", "result")
+    assert plain_text(result) == "Game over 505 points New best New Restart"

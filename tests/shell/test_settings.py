@@ -1,12 +1,11 @@
 """Sound, themes and shortcuts."""
 
-import json
-
 import pytest
 
 from shape_arcade.kit.sounds import Mix
 from shape_arcade.shell.keys import Keystroke
-from tests.shell.harness import MemoryStorage, Visit
+from tests.shell.harness import Visit
+from tests.shell.storage import Storage
 
 
 def volumes(visit):
@@ -56,15 +55,15 @@ def test_five_themes_are_free_and_the_others_are_won():
     free = ["system", "light", "dark", "pastel", "contrast"]
     assert themes_offered(Visit()) == free
     profile = {name: [] for name in ("medals", "stages_won", "tips_seen", "entries")}
-    profile |= {"format": 1, "unlocks": ["theme-sunset", "layout-regions"]}
-    visit = Visit("", MemoryStorage({"profile/grid": json.dumps(profile)}))
+    profile |= {"unlocks": ["theme-sunset", "layout-regions"]}
+    visit = Visit("", Storage().put("profile/grid", profile))
     assert themes_offered(visit) == [*free, "sunset"]
     assert visit.click("theme", "sunset").again().picture.theme == "sunset"
 
 
 def test_unknown_stored_settings_fall_back_one_by_one():
-    stored = {"format": 1, "theme": "neon", "effects": 1e9, "music": "loud", "motion": "reduced"}
-    visit = Visit("#/grid", MemoryStorage({"settings": json.dumps(stored)}))
+    stored = {"theme": "neon", "effects": 1e9, "music": "loud", "motion": "reduced"}
+    visit = Visit("#/grid", Storage().put("settings", stored))
     assert (visit.picture.theme, visit.picture.motion, volumes(visit)) == (
         "system",
         "reduced",
@@ -84,8 +83,8 @@ def test_unknown_stored_settings_fall_back_one_by_one():
 )
 def test_with_shortcuts_off_only_keys_that_type_nothing_are_the_games(stroke, is_kept):
     visit = Visit("#/grid")
-    assert visit.arcade.key_for(stroke)
-    assert bool(visit.click("shortcuts", "off").arcade.key_for(stroke)) == is_kept
+    assert visit.arcade.key_for(stroke)[1]
+    assert visit.click("shortcuts", "off").arcade.key_for(stroke)[1] == is_kept
 
 
 def test_a_message_said_twice_is_a_new_node_each_time():

@@ -5,7 +5,8 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Page
 
-from shape_arcade.rules.cells import cell_name, cell_selector, shifted
+from shape_arcade.kit.cells import cell_name, cell_selector
+from shape_arcade.rules.cells import shifted
 from shape_arcade.rules.grid.game import new_game
 from shape_arcade.rules.grid.masks import cells_in
 from shape_arcade.rules.grid.moves import Place

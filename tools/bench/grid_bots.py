@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from shape_arcade.rules.grid.blocks import Blocks
 from shape_arcade.rules.grid.fitting import Way, after_placing, empty_cells, places_for
-from shape_arcade.rules.grid.game import new_game, reduce
+from shape_arcade.rules.grid.game import apply, new_game
 from shape_arcade.rules.grid.hints.advice import places_of
 from shape_arcade.rules.grid.masks import STRIDE, offsets_in
 from shape_arcade.rules.grid.moves import Place
@@ -61,7 +61,7 @@ def play(bot: Bot, setup: Setup, seed: int) -> Iterator[tuple[Place, State]]:
     state, chance = new_game(setup, seed), random.Random(seed)
     while state.outcome == "playing":
         for place in bot(state, chance):
-            state = reduce(state, place).state
+            state = apply(state, place).state
             yield place, state
             if state.outcome != "playing":
                 return

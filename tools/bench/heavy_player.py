@@ -3,18 +3,21 @@
 import time
 
 from shape_arcade.games import LISTINGS
+from shape_arcade.kit.cells import cell_name
 from shape_arcade.kit.inputs import Activate, Command, Key
 from shape_arcade.puzzles.grid.profile import Entry, Profile, merge
-from shape_arcade.rules.cells import cell_name
 from shape_arcade.rules.match.board import legal_swaps
+from shape_arcade.rules.run import Run
 from shape_arcade.shell import arcade
-from shape_arcade.shell.model import Model, Navigate, World
+from shape_arcade.shell.messages import Navigate
+from shape_arcade.shell.model import Model, World
+from shape_arcade.shell.records.best import Best
 from shape_arcade.shell.records.daily_results import DayResult, save_month
 from shape_arcade.shell.records.days import days_of, month_after
-from shape_arcade.shell.records.kept_run import Run
-from shape_arcade.shell.records.slot import Best, Slot
+from shape_arcade.shell.records.slot import Slot
 from shape_arcade.shell.records.statistics import History, Score
-from shape_arcade.shell.storage.autosave import load_slot, save_slot
+from shape_arcade.shell.storage.autosave import save_slot
+from shape_arcade.shell.storage.loading import load_slot
 from shape_arcade.shell.storage.rows import Saves, Storage
 
 SAMPLES = 100

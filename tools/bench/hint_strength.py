@@ -13,8 +13,9 @@ from shape_arcade.rules.grid.moves import Place
 from shape_arcade.rules.grid.setups import setup_for
 from shape_arcade.rules.grid.state import State
 from shape_arcade.rules.match.board import legal_swaps
-from shape_arcade.rules.match.game import Swap, new_game, reduce
+from shape_arcade.rules.match.game import apply, new_game
 from shape_arcade.rules.match.hints import rank_swaps
+from shape_arcade.rules.match.moves import Swap
 from tools.bench.grid_bots import play
 from tools.bench.report import figure, heading
 
@@ -65,5 +66,5 @@ def _match_score(follows_hints: bool, seed: int) -> int:
             pair = answer_of(rank_swaps(state))[0].pair
         else:
             pair = chance.choice(list(legal_swaps(state.board)))
-        state = reduce(state, Swap(*pair)).state
+        state = apply(state, Swap(*pair)).state
     return state.score

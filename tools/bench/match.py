@@ -4,9 +4,10 @@ import random
 
 from playwright.sync_api import Browser
 
-from shape_arcade.rules.cells import cell_selector
+from shape_arcade.kit.cells import cell_selector
 from shape_arcade.rules.match.board import legal_swaps
-from shape_arcade.rules.match.game import Swap, new_game, reduce
+from shape_arcade.rules.match.game import apply, new_game
+from shape_arcade.rules.match.moves import Swap
 from tools.bench.report import figure, heading, percentile_95
 from tools.bench.script_time import Span, middle, take_spans, timed_page
 from tools.endurance import HURRY_TIMERS, play_on
@@ -56,7 +57,7 @@ def _play(browser: Browser, address: str, slowdown: int) -> list[list[Span]]:
     state, chance, moves = new_game(_SEED, has_specials=True), random.Random(_SEED), []
     for _ in range(_MOVES):
         pair = chance.choice(list(legal_swaps(state.board)))
-        state = reduce(state, Swap(*pair)).state
+        state = apply(state, Swap(*pair)).state
         start, end = (middle(page, cell_selector(cell)) for cell in pair)
         page.mouse.move(*start)
         page.mouse.down()

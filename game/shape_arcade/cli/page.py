@@ -25,7 +25,7 @@ _TYPES = {
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
 }
-_LOADER = ("dress.js", "progress.js", "journal.js", "no-indexeddb.js", "python.js")
+_LOADER = ("dress.js", "progress.js", "saves.js", "format-1.js", "no-indexeddb.js", "python.js")
 
 
 def media_type(name: str) -> str:

@@ -5,38 +5,28 @@ import traceback
 from collections.abc import Sequence
 
 from shape_arcade.dom import motion
-from shape_arcade.dom.alarm import Alarm
-from shape_arcade.dom.browser import Js, document, listen, window
-from shape_arcade.dom.database import LocalStorage
+from shape_arcade.dom.alarm import Alarm, TaskQueue
+from shape_arcade.dom.browser import Js, document, listen, loader, window
+from shape_arcade.dom.database import IndexedDatabase
 from shape_arcade.dom.keyboard import bind_keyboard
-from shape_arcade.dom.page import Page
+from shape_arcade.dom.page import Page, current_place
 from shape_arcade.dom.pointer import Pointer
 from shape_arcade.dom.speaker import Speaker
 from shape_arcade.dom.transfer import Transfer
 from shape_arcade.kit.inputs import Tick
-from shape_arcade.kit.puzzle import Listing
+from shape_arcade.kit.listing import Listing
 from shape_arcade.kit.sounds import Mix
-from shape_arcade.shell.arcade import Arcade, Frame
-from shape_arcade.shell.model import (
-    Interrupt,
-    Message,
-    Navigate,
-    News,
-    StorageChanged,
-    Think,
-    World,
-)
-from shape_arcade.shell.storage.rows import Saves
+from shape_arcade.shell.arcade import Arcade, Host
+from shape_arcade.shell.messages import Interrupt, News, Refresh
+from shape_arcade.shell.model import World
+from shape_arcade.shell.picture import Frame
+
+_RETRY_MS = 1000
 
 
 def run(listings: Sequence[Listing]) -> None:
     stillness = window.matchMedia("(prefers-reduced-motion: reduce)")
-    saves = Saves(LocalStorage())
-    world = World(listings, saves, _fresh_seed, _now, _today, lambda: bool(stillness.matches))
-    _App(Arcade(world, window.location.hash))
-    gc.freeze()  # all that start-up made stays for good, so collections in play need not visit it
-    document.getElementById("app").removeAttribute("inert")
-    document.documentElement.setAttribute("data-ready", "")
+    _App(World(listings, _fresh_seed, _fresh_id, _now, _today, lambda: bool(stillness.matches)))
 
 
 def _now() -> int:
@@ -56,55 +46,78 @@ def _fresh_seed() -> int:
     return int(window.crypto.getRandomValues(window.Uint32Array.new(1))[0])
 
 
+def _fresh_id() -> str:
+    return f"{_fresh_seed():08x}{_fresh_seed():08x}"
+
+
 class _App:
-    def __init__(self, arcade: Arcade) -> None:
-        self._arcade = arcade
+    def __init__(self, world: World) -> None:
+        self._is_ready = False
+        self._is_hidden = bool(document.hidden)
         self._page = Page()
+        self._speaker = Speaker()
+        self._retry = Alarm(self._on_retry)
+        database = IndexedDatabase(self._on_other_tab)
+        self._arcade = Arcade(world, Host(database, self._show, TaskQueue().add, self._on_error))
+        self._send = self._arcade.send
+        self._transfer = Transfer(self._send)
         self._alarm = Alarm(lambda: self._send(Tick()))
-        self._thinker = Alarm(lambda: self._send(Think()))
         self._midnight = Alarm(self._on_midnight)
         self._midnight.postpone(_until_midnight())
-        self._is_hidden = bool(document.hidden)
-        self._speaker = Speaker()
-        self._transfer = Transfer(self._send)
-        self._play(Frame(arcade.picture))
-        Pointer(self._send)
-        bind_keyboard(arcade.key_for, self._send)
-        listen(window, "hashchange", self._on_address)
-        listen(window, "storage", lambda _: self._send(StorageChanged()))
+        # Unlike hashchange, this also tells of Back between two entries with one address.
+        listen(window, "popstate", self._on_address)
+        listen(window, "arcade:connected", lambda _: self._on_other_tab())
         listen(window, "arcade:news", lambda event: self._send(News(event.detail)))
+        listen(window, "pagehide", lambda _: self._on_retry())
         listen(document, "visibilitychange", self._on_visibility)
+        self._arcade.start(current_place())
 
-    def _send(self, message: Message) -> None:
-        try:
-            self._play(self._arcade.handle(message))
-        except Exception as error:
-            window.console.error(traceback.format_exc())
-            self._play(self._arcade.recover(error))
-
-    def _play(self, frame: Frame) -> None:
+    def _show(self, frame: Frame) -> None:
         placed = motion.prepare(frame.cues)
-        self._page.show(frame.picture)
+        self._page.show(frame)
         motion.perform(frame.cues, placed)
         self._transfer.perform(frame.cues)
         self._speaker.perform(Mix() if self._is_hidden else frame.picture.mix, frame.cues)
-        if frame.picture.is_searching:
-            self._thinker.postpone(0)
-        if not frame.picture.busy:
+        if not frame.is_animating:
             self._alarm.cancel()
         elif frame.wait:
             self._alarm.postpone(frame.wait)
+        if frame.picture.is_unsaved:
+            self._retry.start(_RETRY_MS)
+        if not self._is_ready:
+            self._become_ready()
+
+    def _become_ready(self) -> None:
+        self._is_ready = True
+        Pointer(self._send)
+        bind_keyboard(self._arcade.key_for, self._send)
+        gc.freeze()  # what start-up made stays for good, so collections need not visit it
+        document.getElementById("app").removeAttribute("inert")
+        document.documentElement.setAttribute("data-ready", "")
+        loader.ready()
+
+    def _on_error(self, error: Exception) -> None:
+        report = "".join(traceback.format_exception(error))
+        window.console.error(report)
+        loader.fail(report)  # which does nothing once the game is ready
+
+    def _on_retry(self) -> None:
+        if self._arcade.retry_saving():
+            self._retry.start(_RETRY_MS)
+
+    def _on_other_tab(self) -> None:
+        if not self._is_hidden:  # a hidden tab catches up when it is shown
+            self._send(Refresh())
 
     def _on_midnight(self) -> None:
-        self._send(StorageChanged())
+        self._send(Refresh())
         self._midnight.postpone(_until_midnight())
 
     def _on_address(self, _: Js) -> None:
-        self._send(Navigate(window.location.hash))
-        # Even if the picture is as it was, the address bar is not.
-        self._page.name_address(self._arcade.picture.address)
+        self._page.forget_address()
+        self._send(current_place())
 
     def _on_visibility(self, _: Js) -> None:
         self._is_hidden = bool(document.hidden)
-        # A tab that the browser froze has missed its storage events.
-        self._send(Interrupt() if self._is_hidden else StorageChanged())
+        self._on_retry()
+        self._send(Interrupt() if self._is_hidden else Refresh())

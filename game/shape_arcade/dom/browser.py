@@ -7,9 +7,11 @@ from pyodide.ffi import JsException
 from pyscript import document, window
 from pyscript.ffi import create_proxy, to_js
 
-__all__ = ["Js", "JsException", "create_proxy", "document", "listen", "to_js", "window"]
+__all__ = ["Js", "JsException", "create_proxy", "document", "listen", "loader", "to_js", "window"]
 
 Js = Any
+
+loader: Js = window.arcadeLoader  # see static/loader/boot.js
 
 
 def listen(target: Js, kind: str, handler: Callable[[Js], None]) -> None:

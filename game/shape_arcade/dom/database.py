@@ -1,58 +1,100 @@
-"""localStorage, under the prefix that the loader chose for this copy of the site."""
+"""The shell's rows, in the IndexedDB database that the loader has opened."""
 
-from functools import cached_property
+import json
+from collections.abc import Callable, Sequence
+from itertools import count
 
-from shape_arcade.dom.browser import Js, JsException, document, window
-from shape_arcade.shell import words
-from shape_arcade.shell.storage.rows import StorageError
+from shape_arcade.dom.browser import Js, JsException, create_proxy, listen, loader, to_js, window
+from shape_arcade.shell.storage.rows import Changes, Failure, Range, Row
+
+_STORE = "rows"
+_LAST_CHARACTER = "\uffff"
+
+_Done = Callable[[Failure | None], None]
 
 
-class LocalStorage:
-    def __init__(self) -> None:
-        self._prefix: str = document.documentElement.dataset.storagePrefix
-        self._has_asked_to_persist = False
+class IndexedDatabase:
+    def __init__(self, on_other_tab: Callable[[], None]) -> None:
+        self._waiting: dict[int, _Done] = {}
+        self._tickets = count()
+        self._end_listener = create_proxy(self._on_end)  # one for all, as a proxy each would leak
+        self._tabs = window.BroadcastChannel.new("shape-arcade")
+        listen(self._tabs, "message", lambda _: on_other_tab())
 
-    @cached_property
-    def _area(self) -> Js:
-        """Looked up once, as each trip across the bridge makes a new proxy."""
-        return window.localStorage
+    def read(
+        self, ranges: Sequence[Range], done: Callable[[Sequence[Sequence[Row]] | None], None]
+    ) -> None:
+        requests: list[Js] = []
 
-    def read(self, key: str) -> str | None:
+        def ask(store: Js) -> None:
+            for prefix, after, limit, by_rank in ranges:
+                keys = window.IDBKeyRange.bound(
+                    after or prefix, prefix + _LAST_CHARACTER, bool(after)
+                )
+                source = store.index("rank") if by_rank else store
+                requests.append(source.getAll(keys, limit))
+
+        self._transact("readonly", ask, lambda failure: done(None if failure else _rows(requests)))
+
+    def write(self, changes: Changes, done: _Done) -> None:
+        def put(store: Js) -> None:
+            for key, row in changes.items():
+                if row is None:
+                    store.delete(key)
+                else:
+                    store.put(to_js({name: part for name, part in row._asdict().items() if part}))
+
+        self._change(put, done)
+
+    def erase(self, done: _Done) -> None:
+        loader.eraseFormat1()
+        self._change(lambda store: store.clear(), done)
+
+    def format_1_text(self) -> str:
+        return str(loader.format1Text())
+
+    def _change(self, work: Callable[[Js], None], done: _Done) -> None:
+        def tell_other_tabs(failure: Failure | None) -> None:
+            if failure is None:
+                self._tabs.postMessage("changed")
+            done(failure)
+
+        self._transact("readwrite", work, tell_other_tabs)
+
+    def _transact(self, mode: str, work: Callable[[Js], None], done: _Done) -> None:
+        database, transaction = loader.database, None
+        if not database:
+            loader.connect()
+            done("blocked")
+            return
         try:
-            text = self._area.getItem(self._prefix + key)
-        except (JsException, AttributeError) as error:
-            raise _explained(error) from error
-        return text if isinstance(text, str) else None
+            transaction = database.transaction(_STORE, mode)
+            work(transaction.objectStore(_STORE))
+            # At once, so that it is stored even if the page closes before its next task.
+            transaction.commit()
+        except JsException as error:
+            if transaction:
+                transaction.abort()
+            done(_failure(error))
+            return
+        transaction.ticket = ticket = next(self._tickets)
+        transaction.oncomplete = transaction.onabort = self._end_listener
+        self._waiting[ticket] = done
 
-    def write(self, key: str, text: str | None) -> None:
-        try:
-            if text is None:
-                self._area.removeItem(self._prefix + key)
-            else:
-                self._area.setItem(self._prefix + key, text)
-        except (JsException, AttributeError) as error:
-            raise _explained(error) from error
-        # For the loader's journal, which guards against a crash of the browser.
-        news = window.CustomEvent.new("arcade:stored", detail=self._prefix + key)
-        window.dispatchEvent(news)
-        if text and key.startswith("best/"):
-            self._ask_to_persist()
-
-    def names(self) -> list[str]:
-        try:
-            keys = window.Object.keys(self._area)
-        except (JsException, AttributeError) as error:
-            raise _explained(error) from error
-        return [key.removeprefix(self._prefix) for key in keys if key.startswith(self._prefix)]
-
-    def _ask_to_persist(self) -> None:
-        """Now that there is something to lose. A refusal changes nothing."""
-        if not self._has_asked_to_persist and hasattr(window.navigator, "storage"):
-            self._has_asked_to_persist = True
-            window.navigator.storage.persist().catch(lambda _: None)
+    def _on_end(self, event: Js) -> None:
+        transaction = event.target
+        done = self._waiting.pop(transaction.ticket)
+        done(None if event.type == "complete" else _failure(transaction.error))
 
 
-def _explained(error: Exception) -> StorageError:
-    # Blocked storage throws in most browsers, and is null in some: hence AttributeError.
-    is_full = getattr(error, "name", "") == "QuotaExceededError"
-    return StorageError(words.STORAGE_FULL if is_full else words.STORAGE_BLOCKED)
+def _rows(requests: Sequence[Js]) -> list[list[Row]]:
+    """As JSON, since one long text crosses the bridge far quicker than many objects."""
+    found = (json.loads(window.JSON.stringify(request.result)) for request in requests)
+    return [
+        [Row(each["key"], str(each.get("text", "")), each.get("rank", "")) for each in rows]
+        for rows in found
+    ]
+
+
+def _failure(error: Js) -> Failure:
+    return "full" if getattr(error, "name", "") == "QuotaExceededError" else "blocked"

@@ -7,15 +7,17 @@ from shape_arcade.kit.inputs import Key
 from shape_arcade.shell.keys import Keystroke
 
 
-def bind_keyboard(key_for: Callable[[Keystroke], Key | None], send: Callable[[Key], None]) -> None:
+def bind_keyboard(
+    key_for: Callable[[Keystroke], tuple[Key | None, bool]], send: Callable[[Key], None]
+) -> None:
     def on_key(event: Js) -> None:
         stroke = _keystroke(event)
-        if key := key_for(stroke):
+        key, is_wanted = key_for(stroke)
+        # Held down, Enter would click one button after another as focus moves on.
+        if is_wanted or (stroke.repeat and stroke.key == "Enter"):
             event.preventDefault()
+        if key:  # the game that is still loading may want it
             send(key)
-        elif stroke.repeat and stroke.key == "Enter":
-            # Held down, it would click one button after another as focus moves on.
-            event.preventDefault()
 
     listen(window, "keydown", on_key)
 

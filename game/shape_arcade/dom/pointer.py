@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from shape_arcade.dom.browser import Js, create_proxy, document, listen, window
 from shape_arcade.kit.inputs import Activate, Box, Cancel, Command, Drag, Point, Press, Release
-from shape_arcade.shell.model import Message
+from shape_arcade.shell.messages import Message
 
 _DOUBLE_TAP_MS = 450
 _DOUBLE_TAP_REACH = 20

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable, Sequence
 
-from shape_arcade.dom.browser import Js, document, listen, to_js, window
+from shape_arcade.dom.browser import Js, document, listen, loader, to_js, window
 from shape_arcade.kit.cues import Cue, Download, Reload, Share
 from shape_arcade.kit.inputs import Command
-from shape_arcade.shell.model import Copied, FileChosen, Message
-from shape_arcade.shell.storage.backup import LARGEST_FILE
+from shape_arcade.shell.messages import Copied, FileChosen, Message
+from shape_arcade.shell.storage.rows import LARGEST_BACKUP
 
 
 class Transfer:
@@ -24,7 +24,7 @@ class Transfer:
                 case Share(text, fragment):
                     self._share(text, fragment)
                 case Reload():
-                    window.dispatchEvent(window.Event.new("arcade:reload"))
+                    loader.reloadPage()
 
     def _on_slide(self, event: Js) -> None:
         field = event.target
@@ -36,11 +36,13 @@ class Transfer:
         if field.type != "file" or not field.files.length:
             return
         file = field.files.item(0)
-        # One byte over the limit is enough to refuse a file of any size.
-        file.slice(0, LARGEST_FILE + 1).arrayBuffer().then(
-            lambda content: self._send(FileChosen(file.name, content.to_bytes())),
-            lambda _: self._send(FileChosen(file.name, None)),
-        )
+        if file.size > LARGEST_BACKUP:
+            self._send(FileChosen(file.name, "too large"))
+        else:
+            file.arrayBuffer().then(
+                lambda content: self._send(FileChosen(file.name, content.to_bytes())),
+                lambda _: self._send(FileChosen(file.name, "unreadable")),
+            )
         field.value = ""  # or choosing the same file again would go unnoticed
 
     def _on_submit(self, event: Js) -> None:

@@ -60,11 +60,11 @@ class Focus(NamedTuple):
     target: str
 
 
-class Still(NamedTuple):
+class Still:
     """Stop all motion that earlier cues began."""
 
 
-class Reload(NamedTuple):
+class Reload:
     """Load the page again, in its newest release."""
 
 

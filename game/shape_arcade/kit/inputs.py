@@ -5,8 +5,8 @@ Pointer input names the zone under the pointer, or "" for none. Lengths are CSS 
 """
 
 from collections.abc import Mapping
-from types import MappingProxyType
-from typing import Any, NamedTuple
+from dataclasses import dataclass, field
+from typing import NamedTuple
 
 
 class Point(NamedTuple):
@@ -21,37 +21,42 @@ class Box(NamedTuple):
     height: float
 
 
-class Press(NamedTuple):
+@dataclass(frozen=True)
+class Press:
     """Begins a gesture, which ends with one Release or Cancel. Only one runs at a time."""
 
     at: Point
     zone: str
     box: Box  # the zone's, as it was at the press
-    landmarks: Mapping[str, Box] = MappingProxyType({})  # of each `data-landmark=NAME`
+    landmarks: Mapping[str, Box] = field(default_factory=dict)  # of each `data-landmark=NAME`
     is_touch: bool = False
 
 
-class Drag(NamedTuple):
+@dataclass(frozen=True)
+class Drag:
     at: Point
     zone: str
 
 
-class Release(NamedTuple):
+@dataclass(frozen=True)
+class Release:
     at: Point
     zone: str
 
 
-class Cancel(NamedTuple):
+class Cancel:
     """The gesture was taken away: by the system, a panel, or a pointer that left the window."""
 
 
-class Activate(NamedTuple):
+@dataclass(frozen=True)
+class Activate:
     """A zone was clicked without a pointer: by Enter, Space or assistive technology."""
 
     zone: str
 
 
-class Key(NamedTuple):
+@dataclass(frozen=True)
+class Key:
     """`name` is a digit, a lower-case character, or a lower-case key name such as `arrowup`."""
 
     name: str
@@ -59,25 +64,27 @@ class Key(NamedTuple):
     zone: str = ""  # the one that has the focus, which a screen reader can move by itself
 
 
-class Command(NamedTuple):
+@dataclass(frozen=True)
+class Command:
     """A button's `data-action` and `value`, or the shortcut that stands for it."""
 
     name: str
     value: str = ""
 
 
-class Tick(NamedTuple):
+class Tick:
     """The wait that the puzzle asked for is over."""
 
 
-class Settle(NamedTuple):
+class Settle:
     """Skip whatever is still to be animated, and show the state as it is."""
 
 
-class Found(NamedTuple):
+@dataclass(frozen=True)
+class Found:
     """The search that the puzzle began has ended, with the state as it was."""
 
-    answer: Any
+    answer: object
 
 
 Input = Press | Drag | Release | Cancel | Activate | Key | Command | Tick | Settle | Found

@@ -1,15 +1,12 @@
 """The choices that an address can make. Each combination of them is a slot of its own."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from itertools import product
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from shape_arcade.kit.tree import Node, el
-
-Options = Mapping[str, str]
-
-DAILY = "daily"  # the option that a daily puzzle has beside its own; its value is the date
+from shape_arcade.kit.language import _
+from shape_arcade.rules.interface import Options, Seed
 
 
 class Choice(NamedTuple):
@@ -28,16 +25,7 @@ class Parameter(NamedTuple):
 
 
 class OptionError(ValueError):
-    """Choices that do not go together. Its arguments: the name, the value, and what would do."""
-
-
-class Context(NamedTuple):
-    """What the shell knows about the run on screen."""
-
-    options: Options
-    assisted: bool
-    played_ms: int
-    profile: Any
+    """Choices that do not go together. The message is for the player, and names them."""
 
 
 class Modes:
@@ -45,11 +33,11 @@ class Modes:
 
     def __init__(self, mode: Parameter, *others: Parameter) -> None:
         self.parameters = (mode, *others)
-        self._mode = mode
+        self.mode = mode
 
     @property
     def has_choice(self) -> bool:
-        return len(self._mode.choices) > 1
+        return len(self.mode.choices) > 1
 
     def slot(self, chosen: Options) -> Options:
         """Complete a set of valid choices, or raise OptionError."""
@@ -66,33 +54,18 @@ class Modes:
         return list(found.values())
 
     def label(self, options: Options) -> str:
-        return self._mode.choices[options[self._mode.name]].label
+        return _(self.mode.choices[options[self.mode.name]].label)
+
+    def named_seeds(self, options: Options) -> Mapping[Seed, str]:
+        """Deals that have a name for a seed, and their labels. The first is the first deal."""
+        return {}
 
     def may_be_assisted(self, options: Options) -> bool:
         return True
 
-    def has_default_deal(self, options: Options) -> bool:
-        """Whether the seed "default" exists. It is then the first deal."""
-        return False
-
-    def keeps_displaced(self, options: Options) -> bool:
-        """Whether a run is worth coming back to when another takes its place."""
+    def is_listed(self, options: Options) -> bool:
+        """Whether its runs are long enough for "Your games" and Resume."""
         return True
 
     def keeps_score(self, options: Options) -> bool:
         return True
-
-    def menu(self, context: Context, link: Callable[[Options], str]) -> tuple[Node, ...]:
-        """The content of the modes panel."""
-        name = self._mode.name
-        cards = (
-            el(
-                "a.card",
-                el("b", choice.label),
-                el("span", choice.about),
-                href=link({name: value}),
-                aria_current=value == context.options[name] and DAILY not in context.options,
-            )
-            for value, choice in self._mode.choices.items()
-        )
-        return (el("div.cards", *cards),)

@@ -1,30 +1,38 @@
-"""A game's profile is what outlasts its runs: medals, unlocks, results."""
+"""A game's profile is what outlasts its runs: medals, unlocks, top tens."""
 
 from abc import ABC, abstractmethod
 from typing import Generic, NamedTuple, TypeVar
 
 from shape_arcade.kit.cues import Cue
-from shape_arcade.kit.modes import Context
-from shape_arcade.kit.status import Remark
+from shape_arcade.kit.status import StatusMessage
 from shape_arcade.kit.tree import Node
+from shape_arcade.rules.interface import Options
 from shape_arcade.rules.records import Record
 
-State = TypeVar("State")
 Profile = TypeVar("Profile")
 
 
-class Recorded(NamedTuple, Generic[Profile]):
-    profile: Profile
-    remark: Remark | None = None  # shown in place of the move's own, and spoken after it
+class Context(NamedTuple):
+    """What the shell knows about the run on screen."""
+
+    options: Options
+    assisted: bool
+    played_ms: int
+    awards: frozenset[str]  # those that this run has put in the profile
+    profile: object  # of the game's own type; None if it keeps none
+
+
+class Recorded(NamedTuple):
+    profile: object
+    awards: frozenset[str] = frozenset()
+    message: StatusMessage | None = None  # shown in place of the move's own, and spoken after it
     cues: tuple[Cue, ...] = ()
 
 
-class Keeper(ABC, Generic[State, Profile]):
-    empty: Profile
+class ProfileStore(ABC, Generic[Profile]):
+    """Kept apart from the puzzle, so that panels can read a profile without loading its game."""
 
-    @abstractmethod
-    def record(self, before: State, state: State, context: Context, now: int) -> Recorded[Profile]:
-        """Called when a run changes, and with `before` as `state` when it comes on screen."""
+    empty: Profile
 
     @abstractmethod
     def merge(self, first: Profile, second: Profile) -> Profile:

@@ -1,147 +1,109 @@
-"""What the shell asks of a game.
+"""What the shell asks of a game, besides its rules.
 
-A puzzle keeps two frozen values. Its *state* is the run: the rules own it, and it is saved. Its
-*scene* is all that passes, such as a held piece or a replay in progress, and is never saved.
+A puzzle turns input into moves, and shows what they did. It never applies one: the shell does.
+Its *scene* is all that the rules do not know, such as a selection, a held piece or the pause.
 """
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Generator, Iterable
-from typing import Any, Generic, Literal, NamedTuple, TypeVar
+from typing import Generic, Literal, NamedTuple, TypeVar
 
 from shape_arcade.kit.cues import Cue
 from shape_arcade.kit.inputs import Input
-from shape_arcade.kit.modes import Context, Modes, Options
-from shape_arcade.kit.profile import Keeper
-from shape_arcade.kit.sounds import Mood
-from shape_arcade.kit.status import Remark
+from shape_arcade.kit.profile import Context, Recorded
+from shape_arcade.kit.screen import Guide, Mark, Screen
+from shape_arcade.kit.sounds import REFUSAL, Mood
+from shape_arcade.kit.status import StatusMessage
 from shape_arcade.kit.tree import Node
+from shape_arcade.rules.interface import Event, Move, Options, Rules, Seed, State
 from shape_arcade.rules.records import Record
 
-State = TypeVar("State")
 Scene = TypeVar("Scene")
 
-Seed = int | Literal["default"]
 # Each `yield` ends a slice of work, short enough not to hold up the page. The result is the answer.
-Search = Generator[None, None, Any]
-Status = Literal["playing", "paused", "stuck", "won", "lost"]
+Search = Generator[None, None, object]
 
 
-class Standing(NamedTuple):
-    seed: Seed
-    score: int
-    status: Status
-    moves: int
-    feat: int = 0  # what `Puzzle.feat_label` names
+class PlayOn(NamedTuple, Generic[Move]):
+    """Go back so many states, and make these moves from there. It makes the run assisted."""
 
-    @property
-    def is_over(self) -> bool:
-        return self.status in ("won", "lost")
+    rewind: int
+    moves: tuple[Move, ...]
 
 
-class Turn(NamedTuple, Generic[State, Scene]):
-    """A puzzle's answer to input. Hand back the same state and scene, and nothing is redrawn."""
+class Turn(NamedTuple, Generic[Move, Scene]):
+    """A puzzle's answer. Hand back the same scene and nothing else, and nothing is redrawn."""
 
-    state: State
     scene: Scene
-    remark: Remark | None = None
+    message: StatusMessage | None = None
     cues: tuple[Cue, ...] = ()
     wait: int = 0  # the page is busy for at least this many ms, and then sends a Tick
-    move: str = ""  # names a move that undo can take back; the same move has the same name
+    move: Move | None = None  # for the shell to apply; `animate` or `refuse` follows
+    play_on: PlayOn[Move] | None = None
     redraws: bool = True  # False is for pointer input that changes only marks, and not the view
     search: Search | None = None  # any move drops it; otherwise its answer comes back as Found
     # Help that is given makes the run assisted. At the first asking, the shell only warns.
     help: Literal["", "asked", "given"] = ""
 
 
-class Button(NamedTuple):
-    action: str
-    label: str
-    icon: Node
-    enabled: bool = True
-    value: str | None = None
+class Played(NamedTuple, Generic[State, Move, Event]):
+    move: Move
+    before: State
+    state: State
+    events: tuple[Event, ...]
+    cause: Input
 
 
-class Result(NamedTuple):
-    """The summary of a finished run. The first button is the main one.
-
-    With no buttons it is an aside, which takes the summary's place and shows only its details.
-    """
-
-    title: str
-    picture: Node | None
-    buttons: tuple[Button, ...]
-    details: Node | None = None
-
-
-class Screen(NamedTuple):
-    board: Node
-    buttons: tuple[Button, ...]
-    gauges: tuple[Node, ...] = ()  # shown beside the score
-    result: Result | None = None
-    held: Node | None = None  # drawn above everything, wherever a Carry puts it
-
-
-class Mark(NamedTuple):
-    """An attribute laid on the element that `target` selects, apart from the tree."""
-
-    target: str
-    name: str
-    value: str = ""
-
-
-class KeyHelp(NamedTuple):
-    keys: tuple[str, ...]
-    does: str
-
-
-class Guide(NamedTuple):
-    rules: tuple[str, ...]
-    keys: tuple[KeyHelp, ...]
-    reading_keys: tuple[KeyHelp, ...] = ()  # for playing without sight
-
-
-class Daily(NamedTuple):
-    options: Options
-    about: str
-    summary: str  # a line to share, which may name {moves} and {feat}
-
-
-class Puzzle(ABC, Generic[State, Scene]):
+class Puzzle(ABC, Generic[State, Move, Event, Scene]):
+    rules: Rules[State, Move, Event]
     guide: Guide
-    modes: Modes
-    keeper: Keeper[State, Any] | None = None
     score_label: str | None = None  # if not simply "Score"
-    feat_label: str | None = None  # a record for the statistics, such as the longest combo
-    daily: Daily | None = None
-    has_undo = False
+    has_undo = True
+    has_small_buttons = True  # as tiles, so that six fit in a row
     keys: frozenset[str] = frozenset()  # the keys that arrive as Key
+    commands: frozenset[str] = frozenset()  # the `data-action` names that arrive as Command
     shortcuts: tuple[tuple[str, str], ...] = ()  # each a key, and the action that it stands for
 
     @abstractmethod
-    def deal(self, options: Options, seed: Seed) -> State:
-        """Begin a run."""
-
-    def redeal(self, options: Options, state: State, action: str, fresh_seed: int) -> State | None:
-        """Begin the run that `restart`, `shuffle` or `new` leads to, or refuse with None."""
-        return self.deal(options, self.standing(state).seed if action == "restart" else fresh_seed)
+    def present(self, state: State, bookmark: Record) -> Turn[Move, Scene]:
+        """Set the scene for a run that has just come on screen. Trust nothing in `bookmark`."""
 
     @abstractmethod
-    def present(self, state: State) -> Turn[State, Scene]:
-        """Set the scene for a run that has just come on screen."""
-
-    def revisit(self, state: State, scene: Scene) -> Turn[State, Scene]:
-        """Go from `scene` to a state that undo or redo has brought back."""
-        return self.present(state)
-
-    def points_to_come(self, scene: Scene) -> int:
-        """The part of the score whose earning is still to be shown."""
-        return 0
-
-    @abstractmethod
-    def respond(self, state: State, scene: Scene, event: Input) -> Turn[State, Scene]: ...
+    def respond(self, state: State, scene: Scene, event: Input) -> Turn[Move, Scene]: ...
 
     @abstractmethod
     def view(self, state: State, scene: Scene, context: Context) -> Screen: ...
+
+    def animate(self, played: Played[State, Move, Event], scene: Scene) -> Turn[Move, Scene]:
+        """Show a move that the shell has applied."""
+        return Turn(scene)
+
+    def refuse(self, state: State, scene: Scene, move: Move) -> Turn[Move, Scene]:
+        """Show that the rules would not take a move."""
+        return Turn(scene, cues=(REFUSAL,))
+
+    def revisit(self, state: State, scene: Scene) -> Turn[Move, Scene]:
+        """Go from `scene` to a state that undo or redo has brought back."""
+        return self.present(state, {})
+
+    def review(self, state: State, earlier: Iterable[State]) -> Search | None:
+        """Think about a finished run. `earlier` runs backward, and is worked out on demand."""
+        return None
+
+    def record(self, before: State, state: State, context: Context, now: int) -> Recorded:
+        """Update the profile: after a move, and with `before` as `state` when a run appears."""
+        return Recorded(context.profile)
+
+    def bookmark(self, scene: Scene) -> Record:
+        """The part of the scene that is saved with the run."""
+        return {}
+
+    def is_paused(self, scene: Scene) -> bool:
+        return False
+
+    def shown_score(self, state: State, scene: Scene) -> int:
+        """It can trail the run's own, while points are still being shown."""
+        return self.rules.standing(state).score
 
     def marks(self, state: State, scene: Scene) -> Iterable[Mark]:
         """What follows the pointer too closely to be worth drawing the whole view for."""
@@ -151,27 +113,14 @@ class Puzzle(ABC, Generic[State, Scene]):
         """Of the music, if the game's listing has any."""
         return "lively"
 
-    @abstractmethod
-    def standing(self, state: State) -> Standing: ...
+    def next_seed(self, state: State) -> Seed | None:
+        """Of the deal that New leads to. None is a fresh one."""
+        return None
 
-    @abstractmethod
-    def encode(self, state: State) -> Record: ...
+    def menu(self, context: Context, link: Callable[[Options], str]) -> tuple[Node, ...] | None:
+        """The content of the modes panel. None is a card for each mode."""
+        return None
 
-    @abstractmethod
-    def decode(self, options: Options, record: Record) -> State:
-        """Read what `encode` wrote in this or any earlier release, or raise RecordError."""
-
-
-AnyPuzzle = Puzzle[Any, Any]
-
-
-class Listing(NamedTuple):
-    """A game as the switcher shows it. `load` imports the rest when it is first opened."""
-
-    name: str
-    title: str
-    icon: Node
-    load: Callable[[], AnyPuzzle]
-    has_daily: bool = False  # known here, so that the switcher need import no game
-    has_music: bool = False
-    prizes: tuple[tuple[str, str], ...] = ()  # each a theme that it unlocks, and how
+    def upgrade_move(self, name: str) -> str:
+        """The text of a move that save format 1 kept under this name."""
+        return name

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterable
 from itertools import groupby
 
-from shape_arcade.kit.puzzle import KeyHelp
-from shape_arcade.kit.status import Remark
+from shape_arcade.kit.screen import KeyHelp
+from shape_arcade.kit.status import StatusMessage
 from shape_arcade.rules.cells import Cell
 
 LINE_KEYS = frozenset("ac")
@@ -31,13 +31,13 @@ def listed(names: Iterable[str]) -> str:
     )
 
 
-def read_line(key: str, cursor: Cell, size: Cell, name_at: Callable[[Cell], str]) -> Remark:
+def read_line(key: str, cursor: Cell, size: Cell, name_at: Callable[[Cell], str]) -> StatusMessage:
     row, column = cursor
     if key == "a":
         names = listed(name_at((row, each)) for each in range(size[1]))
-        return Remark(_ROW.format(number=row + 1, contents=names), "reading")
+        return StatusMessage(_ROW.format(number=row + 1, contents=names), "reading")
     names = listed(name_at((each, column)) for each in range(size[0]))
-    return Remark(_COLUMN.format(number=column + 1, contents=names), "reading")
+    return StatusMessage(_COLUMN.format(number=column + 1, contents=names), "reading")
 
 
 def next_step(step: int | None, key: str, count: int) -> int:

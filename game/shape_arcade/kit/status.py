@@ -1,7 +1,9 @@
+"""The status line."""
+
 from typing import Literal, NamedTuple
 
 
-class Remark(NamedTuple):
+class StatusMessage(NamedTuple):
     """A sentence for the status line. A long reading is spoken whole, and shown cut short."""
 
     text: str

@@ -2,14 +2,24 @@
 
 from functools import cache
 
+from shape_arcade.kit import icons
 from shape_arcade.kit.cues import Cue, Flourish
-from shape_arcade.kit.puzzle import Button
+from shape_arcade.kit.language import _
+from shape_arcade.kit.screen import Button
 from shape_arcade.kit.sounds import WIN
 from shape_arcade.kit.tree import Node, el
 
 
 def number(value: int) -> str:
     return f"{value:,}"
+
+
+def restart_button() -> Button:
+    return Button("restart", _("Restart"), icons.RESTART)
+
+
+def new_button() -> Button:
+    return Button("new", _("New"), icons.NEW)
 
 
 def gauge(name: str, label: str, reading: Node) -> Node:

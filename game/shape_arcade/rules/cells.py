@@ -1,13 +1,10 @@
-"""Cells of a board, as (row, column) from the top left."""
+"""Cells of a board, as (row, column) from the top left, and as a move writes them."""
+
+import re
+
+from shape_arcade.rules.interface import IllegalMove
 
 Cell = tuple[int, int]
-
-ARROWS: dict[str, Cell] = {
-    "arrowup": (-1, 0),
-    "arrowdown": (1, 0),
-    "arrowleft": (0, -1),
-    "arrowright": (0, 1),
-}
 
 
 def shifted(cell: Cell, by: Cell) -> Cell:
@@ -18,15 +15,12 @@ def are_neighbours(first: Cell, second: Cell) -> bool:
     return abs(first[0] - second[0]) + abs(first[1] - second[1]) == 1
 
 
-def cell_name(cell: Cell) -> str:
-    """As `data-cell` spells it."""
-    return f"{cell[0]},{cell[1]}"
+def cell_text(cell: Cell) -> str:
+    """A column letter and a row number, from a1 at the top left."""
+    return f"{chr(ord('a') + cell[1])}{cell[0] + 1}"
 
 
-def cell_named(name: str) -> Cell | None:
-    row, _, column = name.partition(",")
-    return (int(row), int(column)) if row.isdecimal() and column.isdecimal() else None
-
-
-def cell_selector(cell: Cell) -> str:
-    return f'[data-cell="{cell_name(cell)}"]'
+def parse_cell(text: str) -> Cell:
+    if not re.fullmatch("[a-z][1-9][0-9]?", text):
+        raise IllegalMove(f"{text!r} is not a cell such as c4")
+    return int(text[1:]) - 1, ord(text[0]) - ord("a")

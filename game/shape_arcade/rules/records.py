@@ -10,7 +10,8 @@ Record = Mapping[str, object]
 Choice = TypeVar("Choice")
 
 _DEEPEST = 20
-_STRING = re.compile(r'"(?:[^"\\]++|\\.)*+"?')
+_NOT_STRUCTURE = bytes(byte for byte in range(256) if byte not in b'[]{}"')
+_AS_STEPS = bytes.maketrans(b"[{]}", b"\x01\x01\xff\xff")  # as signed bytes, one in and one out
 
 
 class RecordError(ValueError):
@@ -19,20 +20,19 @@ class RecordError(ValueError):
 
 def parse_json(text: str) -> object:
     # Checked first: in the page, a parser that runs out of stack takes Python down with it.
-    brackets = re.findall(r"[][{}]", _STRING.sub("", text))
-    depths = accumulate(1 if each in "[{" else -1 for each in brackets)
-    require(all(depth <= _DEEPEST for depth in depths), "it is nested too deeply")
+    if text.count("[") + text.count("{") > _DEEPEST:
+        require(_depth(text) <= _DEEPEST, "it is nested too deeply")
     try:
         return json.loads(text)
-    except json.JSONDecodeError as error:
-        is_cut = error.pos >= len(text.rstrip()) or error.msg.startswith("Unterminated")
-        is_open = brackets.count("{") > brackets.count("}") and not text.rstrip().endswith("}")
-        cause = (
-            "it is cut short" if is_cut or is_open else f"it is not JSON, at line {error.lineno}"
-        )
-        raise RecordError(cause) from None
-    except ValueError:
-        raise RecordError("it holds an impossibly long number") from None
+    except ValueError as error:
+        raise RecordError(f"it is not whole JSON: {error}") from None
+
+
+def _depth(text: str) -> int:
+    unescaped = text.replace("\\\\", "").replace('\\"', "").encode(errors="ignore")
+    skeleton = unescaped.translate(_AS_STEPS, _NOT_STRUCTURE).replace(b'""', b"")
+    outside_strings = b"".join(skeleton.split(b'"')[::2])
+    return max(accumulate(memoryview(outside_strings).cast("b")), default=0)
 
 
 def require(condition: bool, complaint: str) -> None:

@@ -1,15 +1,16 @@
 """Addresses such as `#/pairs?seed=7`, read forgivingly and written one way."""
 
-import re
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
+from urllib.parse import parse_qsl, unquote, urlencode
 
-from shape_arcade.kit.modes import DAILY, OptionError, Options
-from shape_arcade.kit.puzzle import AnyPuzzle, Listing, Seed
+from shape_arcade.kit.language import _
+from shape_arcade.kit.listing import Listing
+from shape_arcade.kit.modes import OptionError
 from shape_arcade.rules.chance import LARGEST_SEED
-from shape_arcade.shell import words
-from shape_arcade.shell.records.days import is_day, seed_of
-from shape_arcade.shell.records.slot import daily_options
+from shape_arcade.rules.interface import DAILY, Options, Seed
+from shape_arcade.shell.records.days import is_day
+from shape_arcade.shell.records.slot import Slot, daily_slot
 
 # What chat programs and sentences leave stuck to the end of a link.
 _STRAY_ENDINGS = ".,;:!?)]}>\"'`*_~|/…”’»。"
@@ -21,7 +22,7 @@ class AddressError(ValueError):
 
 
 class Address(NamedTuple):
-    """None leaves a part open: the last game, the slot last played in it, its saved run."""
+    """None leaves a part open: the last game, the slot last played in it, its current run."""
 
     listing: Listing | None = None
     options: Options | None = None
@@ -33,81 +34,89 @@ _Query = list[tuple[str, str]]
 
 
 def read_address(fragment: str, listings: Sequence[Listing]) -> Address:
-    path, _, query_text = _unquoted(fragment).replace("&amp;", "&").partition("?")
-    name = _tidied(path).lstrip("#/")
-    if not name:
+    path, query = _split(fragment)
+    if not (name := _tidied(path)):
         return Address()
     listing = next((each for each in listings if each.name == name), None)
     if listing is None:
+        sentence = _(
+            "This link names the game “{value}”, which is not here. The games are: {games}."
+        )
         games = ", ".join(each.name for each in listings)
-        raise AddressError(words.UNKNOWN_GAME.format(value=_quote(path.lstrip("#/")), games=games))
+        raise AddressError(sentence.format(value=shortened(path), games=games))
 
-    pairs = (part.partition("=") for part in query_text.split("&"))
-    query = [(_tidied(key), value) for key, _, value in pairs]
-    puzzle = listing.load()
     embedded = _choice(query, "embed", ("0", "1")) == "1"
-    typed = {each.name: _choice(query, each.name, each.choices) for each in puzzle.modes.parameters}
+    typed = {
+        each.name: _choice(query, each.name, each.choices) for each in listing.modes.parameters
+    }
     chosen = {name: value for name, value in typed.items() if value}
-    if listing.has_daily and (day := _value(query, DAILY)) is not None:
-        return Address(listing, _daily(day, puzzle, query), None, embedded)
+    if listing.daily and (day := _value(query, DAILY)) is not None:
+        return Address(listing, _daily(day, listing, query).options, None, embedded)
     try:
-        options = puzzle.modes.slot(chosen)
+        slot = Slot(listing, listing.modes.slot(chosen))
     except OptionError as error:
-        raise _refusal(*error.args) from None
-    seed = _seed(query, puzzle.modes.has_default_deal(options))
+        raise AddressError(str(error)) from None
+    seed = _seed(query, slot)
     if seed is None and not embedded and not chosen:
         return Address(listing)
-    return Address(listing, options, seed, embedded)
+    return Address(listing, slot.options, seed, embedded)
 
 
-def _daily(typed: str, puzzle: AnyPuzzle, query: _Query) -> Options:
-    day = _tidied(typed)
-    if not is_day(day):
-        raise _refusal(DAILY, typed, words.A_REAL_DATE)
-    options = daily_options(puzzle, day)
-    for name, fixed in {**options, "seed": str(seed_of(day))}.items():
-        if (other := _value(query, name)) is not None and _tidied(other) != fixed:
-            raise _refusal(name, other, words.FIXED_BY_DAY.format(value=fixed))
-    return options
+def read_seed(typed: str, slot: Slot) -> Seed | None:
+    text = _tidied(typed)
+    if text in slot.named_seeds:
+        return text
+    digits = text.lstrip("0") or text[:1]
+    is_number = digits.isdecimal() and len(digits) <= len(str(LARGEST_SEED))
+    return int(digits) if is_number and int(digits) <= LARGEST_SEED else None
 
 
 def slot_address(game: str, options: Options) -> str:
-    """A link to a slot's saved run."""
-    return f"#/{game}?" + "&".join(f"{name}={value}" for name, value in options.items())
+    """A link to a slot's current run."""
+    return f"#/{game}?{urlencode(options)}"
 
 
-def write_address(
-    game: str, puzzle: AnyPuzzle, options: Options, seed: Seed, embedded: bool
-) -> str:
-    parts = [
-        f"{each.name}={options[each.name]}"
-        for each in puzzle.modes.parameters
+def write_address(slot: Slot, seed: Seed, embedded: bool = False) -> str:
+    options = slot.options
+    written = {
+        each.name: options[each.name]
+        for each in slot.listing.modes.parameters
         if each.name in options and (each.is_always_written or options[each.name] != each.default)
-    ]
-    parts = [f"{DAILY}={options[DAILY]}"] if DAILY in options else [*parts, f"seed={seed}"]
-    if embedded:
-        parts.append("embed=1")
-    return f"#/{game}?{'&'.join(parts)}"
+    }
+    deal = {DAILY: slot.day} if slot.day else {**written, "seed": str(seed)}
+    return slot_address(slot.listing.name, {**deal, "embed": "1"} if embedded else deal)
 
 
-def _seed(query: _Query, may_be_default: bool) -> Seed | None:
+def _split(fragment: str) -> tuple[str, _Query]:
+    # Some programs encode a whole link, its signs too.
+    path, _mark, query = (fragment if "=" in fragment else unquote(fragment)).partition("?")
+    # Others escape it for HTML, or add a query of their own. A plus is no space here.
+    query = query.replace("&amp;", "&").replace("?", "&").replace("+", "%2B")
+    pairs = parse_qsl(query, keep_blank_values=True)
+    return unquote(path).strip().lstrip("#/"), [(_tidied(name), value) for name, value in pairs]
+
+
+def _daily(typed: str, listing: Listing, query: _Query) -> Slot:
+    if not is_day(day := _tidied(typed)):
+        sentence = _(
+            "This link has daily=“{value}”, but daily must be a real date, like 2027-03-09."
+        )
+        raise AddressError(sentence.format(value=shortened(typed)))
+    slot = daily_slot(listing, day)
+    for name, fixed in {**slot.options, "seed": str(slot.first_seed)}.items():
+        if (other := _value(query, name)) is not None and _tidied(other) != fixed:
+            sentence = _("This link has {name}=“{value}”, but it is {fixed} in that day’s puzzle.")
+            raise AddressError(sentence.format(name=name, value=shortened(other), fixed=fixed))
+    return slot
+
+
+def _seed(query: _Query, slot: Slot) -> Seed | None:
     typed = _value(query, "seed")
-    return None if typed is None else read_seed(typed, may_be_default, words.BAD_PARAMETER)
-
-
-def read_seed(typed: str, may_be_default: bool, complaint: str) -> Seed:
-    text = _tidied(typed)
-    if text == "default" and may_be_default:
-        return "default"
-    digits = re.fullmatch("0*([0-9]{1,10})", text)
-    if digits and int(digits[1]) <= LARGEST_SEED:
-        return int(digits[1])
-    raise _refusal(
-        "seed",
-        typed,
-        words.SEED_RANGE_OR_DEFAULT if may_be_default else words.SEED_RANGE,
-        complaint,
-    )
+    seed = None if typed is None else read_seed(typed, slot)
+    if typed is not None and seed is None:
+        sentence = _("This link has seed=“{value}”, but a seed is a whole number from 0 to {most}.")
+        raise AddressError(sentence.format(value=shortened(typed), most=LARGEST_SEED))
+    return seed
 
 
 def _choice(query: _Query, name: str, choices: Collection[str]) -> str | None:
@@ -115,7 +124,10 @@ def _choice(query: _Query, name: str, choices: Collection[str]) -> str | None:
     if typed is None:
         return None
     if _tidied(typed) not in choices:
-        raise _refusal(name, typed, words.ONE_OF.format(choices=", ".join(choices)))
+        sentence = _("This link has {name}=“{value}”, but {name} must be one of: {choices}.")
+        raise AddressError(
+            sentence.format(name=name, value=shortened(typed), choices=", ".join(choices))
+        )
     return _tidied(typed)
 
 
@@ -123,31 +135,16 @@ def _value(query: _Query, name: str) -> str | None:
     values = [value for key, value in query if key == name]
     for other in values[1:]:
         if _tidied(other) != _tidied(values[0]):
-            first, second = _quote(values[0]), _quote(other)
+            sentence = _("This link gives {name} twice, as “{first}” and as “{second}”.")
             raise AddressError(
-                words.REPEATED_PARAMETER.format(name=name, first=first, second=second)
+                sentence.format(name=name, first=shortened(values[0]), second=shortened(other))
             )
     return values[0] if values else None
-
-
-def _refusal(
-    name: str, typed: str, expected: str, complaint: str = words.BAD_PARAMETER
-) -> AddressError:
-    return AddressError(complaint.format(name=name, value=_quote(typed), expected=expected))
 
 
 def _tidied(text: str) -> str:
     return "".join(text.split()).lower().rstrip(_STRAY_ENDINGS)
 
 
-def _quote(text: str) -> str:
+def shortened(text: str) -> str:
     return text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "…"
-
-
-def _unquoted(text: str) -> str:
-    """Undo percent-encoding here, as importing urllib would slow every start."""
-    return re.sub(
-        "(?:%[0-9a-fA-F]{2})+",
-        lambda run: bytes.fromhex(run[0].replace("%", "")).decode(errors="replace"),
-        text,
-    )

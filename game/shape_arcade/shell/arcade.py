@@ -1,161 +1,191 @@
-"""The shell's one door: messages go in, and frames for the DOM layer come out."""
+"""Runs the shell: takes messages, and carries out the changes that `update` returns."""
 
+from collections import deque
+from collections.abc import Callable
+from functools import partial
+from itertools import count
 from typing import NamedTuple
 
-from shape_arcade.kit.cues import Animate, Cue, Flourish, Still
-from shape_arcade.kit.inputs import Command, Drag, Key, Tick
-from shape_arcade.kit.puzzle import Mark
-from shape_arcade.kit.sounds import Mix
-from shape_arcade.kit.tree import Node
-from shape_arcade.shell import words
-from shape_arcade.shell.actions import play
-from shape_arcade.shell.actions.dailies import up_to_date
-from shape_arcade.shell.actions.navigation import start
-from shape_arcade.shell.actions.tabs import catch_up_with_storage
-from shape_arcade.shell.address import write_address
+from shape_arcade.kit.cues import Animate, Flourish, Still
+from shape_arcade.kit.inputs import Key
+from shape_arcade.kit.language import _
+from shape_arcade.shell.actions import navigation, notices, play
 from shape_arcade.shell.keys import Keystroke, read_key
-from shape_arcade.shell.mixer import mix
-from shape_arcade.shell.model import Change, Message, Model, Report, Think, World
-from shape_arcade.shell.records.settings import load_settings
-from shape_arcade.shell.storage.autosave import save_slot
-from shape_arcade.shell.storage.rows import Saves
-from shape_arcade.shell.update import update, wants
-from shape_arcade.shell.views.cover import COVER_ICON
-from shape_arcade.shell.views.page import page
+from shape_arcade.shell.messages import Message, Navigate, Refresh
+from shape_arcade.shell.model import Change, Model, Outcome, Work, World
+from shape_arcade.shell.picture import Frame, Picture, marks_of, picture_of
+from shape_arcade.shell.storage.autosave import autosave
+from shape_arcade.shell.storage.outbox import Outbox
+from shape_arcade.shell.storage.rows import Database, Failure
+from shape_arcade.shell.tasks import Callback, TaskRunner
+from shape_arcade.shell.update import is_aimed_at_run, update, wants
 
 
-class Picture(NamedTuple):
-    """The whole document, as far as Python decides it."""
+class Host(NamedTuple):
+    """What the page does for the shell."""
 
-    tree: Node
-    marks: frozenset[Mark]
-    title: str
-    icon: str | None  # None is the site's own
-    address: str
-    theme: str
-    motion: str
-    mix: Mix
-    busy: bool
-    is_searching: bool
-
-
-class Frame(NamedTuple):
-    picture: Picture
-    cues: tuple[Cue, ...] = ()
-    wait: int = 0
+    database: Database
+    show: Callable[[Frame], None]
+    soon: Callable[[Callback], None]  # in a task of its own
+    on_error: Callable[[Exception], None]
 
 
 class Arcade:
-    """Holds the model. A change is kept and saved only once it has been drawn without error,
-    so a fault in a rule or a view can never spoil a saved run."""
+    """A change is kept and saved only once it has been drawn without error, so a fault in a rule
+    or a view can never spoil a saved run."""
 
-    picture: Picture
     _model: Model
+    _picture: Picture
 
-    def __init__(self, world: World, fragment: str) -> None:
+    def __init__(self, world: World, host: Host) -> None:
         self._world = world
-        model = play.settle(start(fragment, world).model, world).model
-        self._keep(up_to_date(model, world), None)
+        self._host = host
+        self._outbox = Outbox(host.database, self._on_trouble)
+        self._tasks = TaskRunner(self._outbox, host.soon, self._on_progress)
+        self._outcomes: deque[Outcome] = deque()
+        self._messages: deque[Message] = deque()  # these wait while anything is loading
+        self._work: list[Work] = []
+        self._is_running = True  # until the start is over
+        self._tab, self._saves = world.fresh_id()[:8], count()
 
-    def key_for(self, stroke: Keystroke) -> Key | None:
-        """None if it means nothing just now, and the browser may have it."""
-        key = read_key(stroke, self._model.settings.shortcuts == "on")
-        return key if key and wants(self._model, key) else None
+    def start(self, place: Navigate) -> None:
+        def begin(change: Change) -> None:
+            try:
+                self._keep(play.settle(change.model, self._world).model)
+                self._carry_out(Change(self._model, work=change.work))
+            except Exception as error:
+                self._host.on_error(error)
+                return
+            self._is_running = False
+            self._run()
 
-    def handle(self, message: Message) -> Frame:
-        change = self._respond(message)
-        if self._may_change_dailies(message, change.model):
-            change = change._replace(model=up_to_date(change.model, self._world))
-        if self._model.settings.motion == "reduced" or self._world.prefers_stillness():
+        task = navigation.start(place, self._host.database.format_1_text(), self._world)
+        self._tasks.run(task, begin, self._host.on_error)
+
+    def send(self, message: Message) -> None:
+        if not (isinstance(message, Refresh) and Refresh in map(type, self._messages)):
+            self._messages.append(message)
+        self._run()
+
+    def key_for(self, stroke: Keystroke) -> tuple[Key | None, bool]:
+        """The key, and whether it means something just now. If not, the browser has it too."""
+        key = read_key(stroke, self._model.player.settings.shortcuts == "on")
+        return key, key is not None and wants(self._model, key)
+
+    def retry_saving(self) -> bool:
+        """Whether there was anything to make up."""
+        return self._outbox.retry()
+
+    def _run(self) -> None:
+        if self._is_running:
+            return
+        self._is_running = True
+        try:
+            while outcome := self._next():
+                try:
+                    self._carry_out(outcome(self._model))
+                except Exception as error:
+                    self._recover(error)
+        finally:
+            self._is_running = False
+
+    def _next(self) -> Outcome | None:
+        if self._outcomes:
+            return self._outcomes.popleft()
+        if self._messages and not self._is_loading:
+            return partial(update, message=self._messages.popleft(), world=self._world)
+        return None
+
+    @property
+    def _is_loading(self) -> bool:
+        return any(work.kind == "load" for work in self._work)
+
+    def _carry_out(self, change: Change) -> None:
+        before = self._model
+        if before.player.settings.motion == "reduced" or self._world.prefers_stillness():
             change = _stilled(change, self._world)
         if not change.redraws:
             self._model = change.model
-            self.picture = self.picture._replace(marks=_marks(change.model))
-        elif _only_comes_to_rest(self._model, change.model):
+            self._picture = self._picture._replace(marks=marks_of(change.model))
+        elif _only_comes_to_rest(before, change.model):
             self._model = change.model
-            self.picture = self.picture._replace(busy=self.picture.is_searching)
-        elif change.model is not self._model:
-            self._keep(change.model, self._model)
-        return Frame(self.picture, change.cues, change.wait)
+        elif change.model is not before:
+            self._keep(change.model)
+        if change.drops_input:
+            self._messages = deque(each for each in self._messages if not is_aimed_at_run(each))
+        if change.model.kept.run is not before.kept.run or any(map(_is_search, change.work)):
+            self._work = [work for work in self._work if not _is_search(work)]
+        self._work += change.work
+        try:
+            self._show(change)
+        finally:
+            for work in change.work:
+                self._begin(work)
 
-    def _respond(self, message: Message) -> Change:
-        """Another tab's play comes first. A move aimed at the run that it replaced is dropped."""
-        model, world = self._model, self._world
-        is_frequent = isinstance(message, Drag | Tick)
-        caught_up = None if is_frequent else catch_up_with_storage(model, world)
-        if caught_up is None:
-            return update(model, message, world)
-        is_stale = caught_up.model.slot.run is not model.slot.run
-        if is_stale and not _is_always_heard(message):
-            return caught_up
-        return caught_up.then(lambda model: update(model, message, world))
+    def _keep(self, model: Model) -> None:
+        picture, listings = picture_of(model, self._world.listings), self._world.listings
+        version = f"{self._world.now():012x}-{self._tab}-{next(self._saves):06x}"
+        saved, changes = autosave(
+            model.saved, model.kept, model.records, model.player, listings, version
+        )
+        self._model, self._picture = model._replace(saved=saved), picture
+        if changes:
+            self._outbox.save(changes)
 
-    def _may_change_dailies(self, message: Message, model: Model) -> bool:
-        is_news = isinstance(message, Report | Command) and not isinstance(message, Think)
-        return is_news or model.slot.month is not self._model.slot.month
+    def _show(self, change: Change) -> None:
+        is_animating = self._model.stage.is_busy
+        is_loading = self._is_loading or any(isinstance(each, Navigate) for each in self._messages)
+        is_busy = is_animating or bool(self._work or self._messages)
+        self._host.show(
+            Frame(self._picture, change.cues, change.wait, is_animating, is_loading, is_busy)
+        )
 
-    def recover(self, error: Exception) -> Frame:
+    def _begin(self, work: Work) -> None:
+        def end(outcome: Outcome) -> None:
+            self._work.remove(work)
+            self._apply(outcome)
+
+        def fail(error: Exception) -> None:
+            end(partial(_raise, error))
+
+        self._tasks.run(work.task, end, fail, lambda: work in self._work)
+
+    def _apply(self, outcome: Outcome) -> None:
+        self._outcomes.append(outcome)
+        self._run()
+
+    def _on_progress(self, sentence: str) -> None:
+        self._apply(partial(notices.show_progress, sentence=sentence))
+
+    def _on_trouble(self, failure: Failure | None) -> None:
+        self._apply(partial(notices.storage_changed, failure=failure))
+
+    def _recover(self, error: Exception) -> None:
         """Go back to the last good state, and say what happened."""
-        cause = f"{type(error).__name__}: {error}"
-        model = self._model._replace(alert=words.CRASH.format(cause=cause))
-        model = play.present(model, self._world).model._replace(search=None)
-        self._keep(play.settle(model, self._world).model, self._model)
-        return Frame(self.picture, (Still(),))
-
-    def _keep(self, model: Model, saved: Model | None) -> None:
-        picture = _picture(model, self._world)
-        model = _autosaved(self._world.saves, model, saved)
-        if problems := self._world.saves.take_problems():
-            model = model._replace(alert=f"{model.alert} {problems}".strip())
-            picture = _picture(model, self._world)
-        self._model = model
-        self.picture = picture
+        self._host.on_error(error)
+        sentence = _("Something went wrong ({cause}). Your saved run is safe.")
+        model = self._model.alerting(sentence.format(cause=f"{type(error).__name__}: {error}"))
+        model = notices.show_progress(model._replace(panel=None), "").model
+        self._work = [work for work in self._work if not _is_search(work)]
+        self._keep(play.settle(play.present(model, self._world).model, self._world).model)
+        self._show(Change(self._model, (Still(),)))
 
 
-def _is_always_heard(message: Message) -> bool:
-    match message:
-        case Key("b") | Command("boss"):
-            return True
-    return isinstance(message, Report)
+def _raise(error: Exception, model: Model) -> Change:
+    raise error
 
 
-def _autosaved(saves: Saves, model: Model, saved: Model | None) -> Model:
-    if saved and model.settings != saved.settings and model.settings != load_settings(saves):
-        saves.save("settings", model.settings._asdict())
-    if not model.embedded and (saved is None or model.places is not saved.places):
-        saves.save("places", model.places._asdict())
-    return model._replace(slot=save_slot(saves, model.slot))
+def _is_search(work: Work) -> bool:
+    return work.kind == "search"
 
 
 def _only_comes_to_rest(before: Model, after: Model) -> bool:
-    return before.busy and before._replace(busy=False) == after
+    stage = before.stage
+    return stage.is_busy and before._replace(stage=stage._replace(is_busy=False)) == after
 
 
 def _stilled(change: Change, world: World) -> Change:
-    if change.model.busy:
+    if change.model.stage.is_busy:
         change = change.then(lambda model: play.settle(model, world))
     cues = tuple(cue for cue in change.cues if not isinstance(cue, Animate | Flourish))
     return change._replace(cues=cues, wait=0)
-
-
-def _marks(model: Model) -> frozenset[Mark]:
-    return frozenset(model.slot.puzzle.marks(model.slot.state, model.scene))
-
-
-def _picture(model: Model, world: World) -> Picture:
-    slot = model.slot
-    title = words.PAGE_TITLE.format(game=slot.listing.title)
-    return Picture(
-        tree=page(model, world.listings),
-        marks=_marks(model),
-        title=words.COVER_TITLE if model.covered else title,
-        icon=COVER_ICON if model.covered else None,
-        address=write_address(
-            slot.listing.name, slot.puzzle, slot.options, slot.standing.seed, model.embedded
-        ),
-        theme=model.settings.theme,
-        motion=model.settings.motion,
-        mix=mix(model),
-        busy=model.busy or model.search is not None,
-        is_searching=model.search is not None,
-    )

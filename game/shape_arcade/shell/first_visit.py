@@ -2,14 +2,23 @@
 
 from collections.abc import Sequence
 
-from shape_arcade.kit.puzzle import Listing
-from shape_arcade.shell.arcade import Arcade, Picture
+from shape_arcade.kit.listing import Listing
+from shape_arcade.shell.actions import navigation, play
+from shape_arcade.shell.messages import Navigate
 from shape_arcade.shell.model import World
-from shape_arcade.shell.storage.rows import Saves, StoredText
+from shape_arcade.shell.picture import Picture, picture_of
+from shape_arcade.shell.storage.requests import Read
+from shape_arcade.shell.storage.rows import Batch
 
 
 def first_picture(listings: Sequence[Listing]) -> Picture:
-    world = World(
-        listings, Saves(StoredText()), lambda: 0, lambda: 0, lambda: "2000-01-01", lambda: True
-    )
-    return Arcade(world, "").picture
+    world = World(listings, lambda: 0, lambda: "", lambda: 0, lambda: "2000-01-01", lambda: True)
+    task = navigation.start(Navigate(""), "", world)
+    request = next(task)
+    while True:
+        try:
+            request = task.send(
+                [Batch(())] * len(request.ranges) if isinstance(request, Read) else ()
+            )
+        except StopIteration as end:
+            return picture_of(play.settle(end.value.model, world).model, listings)

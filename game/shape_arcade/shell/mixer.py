@@ -9,9 +9,8 @@ _SLOWEST_MOVE_MS = 8000
 
 
 def mix(model: Model) -> Mix:
-    settings, slot = model.settings, model.slot
-    standing = slot.standing
-    if model.covered or standing.status == "paused":
+    settings, slot = model.player.settings, model.slot
+    if model.covered or model.is_paused:
         return Mix()
     quiet = Mix(vibrates=settings.vibration == "on")
     if settings.sound == "off":
@@ -22,13 +21,13 @@ def mix(model: Model) -> Mix:
     return effects._replace(
         music=music_percent(model) / 100,
         is_calm=_is_calm(model),
-        pace=model.pace,
-        phrase=standing.moves // _MOVES_PER_PHRASE,
+        pace=model.stage.pace,
+        phrase=model.kept.run.standing.moves // _MOVES_PER_PHRASE,
     )
 
 
 def music_percent(model: Model) -> int:
-    return int(model.settings.music or _CALM_MUSIC_PERCENT * _is_calm(model))
+    return int(model.player.settings.music or _CALM_MUSIC_PERCENT * _is_calm(model))
 
 
 def pace_after(pace: float, gap_ms: int) -> float:
@@ -37,4 +36,4 @@ def pace_after(pace: float, gap_ms: int) -> float:
 
 
 def _is_calm(model: Model) -> bool:
-    return model.slot.puzzle.mood(model.slot.state) == "calm"
+    return model.puzzle.mood(model.state) == "calm"

@@ -1,123 +1,192 @@
-"""All that the page shows, as one frozen value, and what may change it."""
+"""All that the page shows, as one frozen value, and a change to it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any, NamedTuple
+from types import MappingProxyType
+from typing import Literal, NamedTuple
 
 from shape_arcade.kit.cues import Cue
-from shape_arcade.kit.inputs import Input
-from shape_arcade.kit.puzzle import Listing, Search
-from shape_arcade.kit.status import Remark
-from shape_arcade.shell.records.daily_results import Results
+from shape_arcade.kit.listing import GamePuzzle, GameScene, GameState, Listing
+from shape_arcade.kit.profile import Context
+from shape_arcade.kit.status import StatusMessage
+from shape_arcade.rules.interface import Seed
+from shape_arcade.shell.records.best import Best
+from shape_arcade.shell.records.daily_results import DayResult
 from shape_arcade.shell.records.days import Day, Month
-from shape_arcade.shell.records.places import Places
-from shape_arcade.shell.records.settings import Settings
+from shape_arcade.shell.records.kept_run import KeptRun, RunRef
 from shape_arcade.shell.records.slot import Slot
-from shape_arcade.shell.storage.rows import Saves
+from shape_arcade.shell.records.statistics import Statistics
+from shape_arcade.shell.storage.autosave import Saved
+from shape_arcade.shell.storage.loading import Player, Records
+from shape_arcade.shell.storage.requests import Task
+from shape_arcade.shell.storage.rows import Failure
+from shape_arcade.shell.storage.run_list import RunList
 
 
 class World(NamedTuple):
-    """What the shell is handed from outside."""
+    """The games, the clock and chance."""
 
     listings: Sequence[Listing]
-    saves: Saves
     fresh_seed: Callable[[], int]
+    fresh_id: Callable[[], str]  # 16 hexadecimal digits
     now: Callable[[], int]  # milliseconds since 1970
     today: Callable[[], Day]
     prefers_stillness: Callable[[], bool]
 
+    def new_ref(self, slot: Slot, seed: Seed | None) -> RunRef:
+        return RunRef(slot, self.fresh_seed() if seed is None else seed, self.fresh_id())
 
-class Calendar(NamedTuple):
-    month: Month
-    results: Results  # all of the game's, read when the calendar opens
+
+class Stage(NamedTuple):
+    """How far the run on screen has been shown."""
+
+    scene: GameScene
+    is_busy: bool = False
+    owes_ending: bool = False  # the run has just ended, and its last move is still being shown
+    # These trail the run's own while points are still being shown.
+    score: int = 0
+    best: int = 0
+    is_leading: bool = False  # this run holds the best, so passing it is no news
+    active_at: int = 0  # when the run came on screen or last changed
+    pace: float = 0  # of play, for the music
+
+
+class GameStatistics(NamedTuple):
+    listing: Listing
+    statistics: Statistics
+    bests: Sequence[tuple[Slot, Best]]
+    profile: object
+
+
+class Panel(NamedTuple):
+    """An open panel, and what was read from storage for it."""
+
+    name: str
+    report: str = ""  # what was last done in it
+    # The settings.
+    themes_won: frozenset[str] = frozenset()
+    # The calendar.
+    month: Month = ""
+    results: Mapping[Day, DayResult] = MappingProxyType({})
+    # The statistics.
+    games: Sequence[GameStatistics] = ()
+    # "Your games".
+    runs: RunList = RunList()
+    pages: int = 1
+    deleting: str = ""  # the key of the run that the player is being asked about
+
+
+class Notices(NamedTuple):
+    alert: str = ""
+    offers_room: bool = False  # the alert is about storage, and offers Export and "Your games"
+    unsaved: Failure | None = None
+    progress: str = ""  # of an export or an import
+    showing: str = ""  # news from the loader
+    has_update: bool = False
+    is_kept_offline: bool = False
 
 
 class Model(NamedTuple):
-    slot: Slot
-    settings: Settings
-    places: Places
-    visited: Mapping[str, Slot]  # slots left since the page loaded, for their undo histories
+    kept: KeptRun
+    resumable: KeptRun | None
+    records: Records
+    player: Player
+    saved: Saved
+    stage: Stage
+    today: Day
+    status: StatusMessage = StatusMessage("")
+    status_count: int = 0
+    notices: Notices = Notices()
+    panel: Panel | None = None
     embedded: bool = False
-    scene: Any = None
-    busy: bool = False
-    search: Search | None = None
-    active_at: int = 0  # when the run came on screen or last changed
-    pace: float = 0  # of play, for the music
-    owes_ending: bool = False  # the run has just ended, and its last move is still being shown
-    # These trail the slot's own while points are still being shown.
-    shown_score: int = 0
-    shown_best: int = 0
-    leading: bool = False  # this run holds the slot's best, so passing it is no news
-    remark: Remark = Remark("")
-    remark_count: int = 0
-    alert: str = ""
-    panel: str = ""
-    report: str = ""  # what the last export or import did
-    statistics: Sequence[tuple[Sequence[Slot], Results]] = ()  # read when their panel opens
-    themes_won: frozenset[str] = frozenset()  # read when the settings open
-    today: Day = ""
-    to_play: frozenset[str] = frozenset()  # the games whose daily puzzle has no result today
-    calendar: Calendar | None = None
     covered: bool = False
-    is_kept_offline: bool = False
-    has_update: bool = False
-    notice: str = ""  # the news that is being shown
 
-    def saying(self, remark: Remark | None) -> "Model":
-        if remark is None:
+    @property
+    def slot(self) -> Slot:
+        return self.kept.slot
+
+    @property
+    def puzzle(self) -> GamePuzzle:
+        return self.kept.slot.listing.puzzle
+
+    @property
+    def state(self) -> GameState:
+        return self.kept.run.state
+
+    @property
+    def context(self) -> Context:
+        kept, profile = self.kept, self.records.profile
+        return Context(kept.slot.options, kept.assisted, kept.played_ms, kept.awards, profile)
+
+    @property
+    def best(self) -> Best:
+        day = self.slot.day
+        return self.records.month.best_on(day) if day else self.records.best
+
+    @property
+    def is_paused(self) -> bool:
+        return self.puzzle.is_paused(self.stage.scene)
+
+    def is_to_play(self, listing: Listing) -> bool:
+        """Whether its daily puzzle has no result today."""
+        return bool(listing.daily) and not self.player.dailies[listing.name].is_done(self.today)
+
+    def saying(self, message: StatusMessage | None) -> "Model":
+        if message is None:
             return self
-        notice = self.notice if self.notice == "update" else ""
-        return self._replace(remark=remark, remark_count=self.remark_count + 1, notice=notice)
+        notices = self.notices
+        if notices.showing not in ("", "update"):
+            notices = notices._replace(showing="")
+        return self._replace(status=message, status_count=self.status_count + 1, notices=notices)
 
-    def adding(self, remark: Remark | None) -> "Model":
+    def adding(self, message: StatusMessage | None) -> "Model":
         """Show this in place of what a move has just said, which is still spoken first."""
-        spoken = f"{self.remark.unseen} {self.remark.text}".strip()
-        return self.saying(remark and remark._replace(unseen=spoken))
+        spoken = f"{self.status.unseen} {self.status.text}".strip()
+        return self.saying(message and message._replace(unseen=spoken))
+
+    def alerting(self, problem: str, offers_room: bool = False) -> "Model":
+        """It joins an alert about storage, and replaces any other."""
+        notices = self.notices
+        if not problem or problem in notices.alert:
+            return self
+        if notices.offers_room and not offers_room:
+            problem, offers_room = f"{problem} {notices.alert}", True
+        return self._replace(notices=notices._replace(alert=problem, offers_room=offers_room))
+
+    def without_alert(self) -> "Model":
+        return self._replace(notices=self.notices._replace(alert="", offers_room=False))
+
+
+Outcome = Callable[[Model], "Change"]
+
+
+class Work(NamedTuple):
+    """A task for the arcade to carry out. Its outcome is then applied to the model of that time.
+
+    Input waits for a `load`. A `search` is dropped when the run changes. A `job` runs beside play.
+    """
+
+    kind: Literal["load", "search", "job"]
+    task: Task[Outcome]
 
 
 class Change(NamedTuple):
     model: Model
     cues: tuple[Cue, ...] = ()
     wait: int = 0
+    work: tuple[Work, ...] = ()
     redraws: bool = True
+    drops_input: bool = False  # what is waiting was aimed at a run that has since changed
 
-    def then(self, step: Callable[[Model], "Change"]) -> "Change":
-        model, cues, wait, _ = step(self.model)
-        return Change(model, self.cues + cues, max(self.wait, wait))
-
-
-class Navigate(NamedTuple):
-    """The address changed, or a link within the page was followed."""
-
-    fragment: str
-
-
-class Interrupt(NamedTuple):
-    """The tab was hidden."""
+    def then(self, step: Outcome) -> "Change":
+        after = step(self.model)
+        return Change(
+            after.model,
+            self.cues + after.cues,
+            max(self.wait, after.wait),
+            self.work + after.work,
+            drops_input=self.drops_input or after.drops_input,
+        )
 
 
-class Think(NamedTuple):
-    """There is time for a slice of the search."""
-
-
-class News(NamedTuple):
-    """From the loader: `offline`, `newly-offline` or `update`."""
-
-    kind: str
-
-
-class StorageChanged(NamedTuple):
-    """Another tab may have written something, or the day may have turned."""
-
-
-class FileChosen(NamedTuple):
-    name: str
-    content: bytes | None  # None if the browser could not read it
-
-
-class Copied(NamedTuple):
-    text: str
-    has_worked: bool
-
-
-Report = Navigate | Interrupt | Think | News | StorageChanged | FileChosen | Copied
-Message = Input | Report
+def loading(model: Model, task: Task[Outcome]) -> Change:
+    return Change(model, work=(Work("load", task),))

@@ -1,11 +1,8 @@
 """Hints, the review of a lost run, and playing without sight, through the whole shell."""
 
-import json
-
 from shape_arcade.kit.inputs import Activate, Key
 from shape_arcade.kit.sounds import LOSS
 from shape_arcade.kit.tree import plain_text
-from shape_arcade.shell.model import Think
 from tests.puzzles.grid.test_play import visit_at
 from tests.rules.grid.boards import LATTICE, position
 from tests.shell.harness import Visit
@@ -24,10 +21,6 @@ def hinted(visit):
     return sorted(mark.target for mark in visit.wait().picture.marks if mark.name == "data-hint")
 
 
-def is_assisted(visit):
-    return bool(visit.nodes("class", "assisted"))
-
-
 def summary(visit):
     return plain_text(*visit.wait().nodes("class", "result"))
 
@@ -38,19 +31,19 @@ def lost_avoidably():
 
 def test_a_runs_first_hint_only_warns_and_the_second_makes_it_assisted():
     visit = Visit("#/grid?seed=7").type("h")
-    assert (hinted(visit), is_assisted(visit)) == ([], False)
+    assert (hinted(visit), visit.is_assisted) == ([], False)
     assert "makes this an assisted run" in visit.text("status")
     visit = visit.type(["1", "enter"]).again().type("h")
     assert len(hinted(visit)) > 1
-    assert is_assisted(visit)
-    assert is_assisted(visit.again())
+    assert visit.is_assisted
+    assert visit.again().is_assisted
     assert hinted(visit.type("r").type("h")) == []
 
 
 def test_zen_hints_at_once_and_is_never_assisted():
     visit = Visit("#/grid?mode=zen&seed=7").type("h")
     assert hinted(visit)
-    assert not is_assisted(visit)
+    assert not visit.is_assisted
 
 
 def test_the_keys_go_to_the_hinted_place_and_a_move_takes_the_hint_away():
@@ -66,15 +59,15 @@ def test_the_keys_go_to_the_hinted_place_and_a_move_takes_the_hint_away():
 
 def test_a_move_or_an_undo_during_a_search_cancels_it_and_the_run_stays_unassisted():
     visit = Visit("#/grid?seed=7").wait().type("hh")
-    assert visit.picture.is_searching
-    assert (hinted(visit.type(["1", "enter"])), is_assisted(visit)) == ([], False)
-    assert visit.type("h").picture.is_searching
-    assert (hinted(visit.click("undo")), is_assisted(visit)) == ([], False)
+    assert visit.tasks
+    assert (hinted(visit.type(["1", "enter"])), visit.is_assisted) == ([], False)
+    assert visit.type("h").tasks
+    assert (hinted(visit.click("undo")), visit.is_assisted) == ([], False)
 
 
 def test_asking_twice_or_in_mid_search_gives_the_same_hint():
     once = hinted(Visit("#/grid?seed=7").type("hh"))
-    visit = Visit("#/grid?seed=7").type("hh").send(Think()).type("hh")
+    visit = Visit("#/grid?seed=7").type("hh").think().type("hh")
     assert hinted(visit) == once == hinted(visit.type("h"))
 
 
@@ -82,7 +75,7 @@ def test_a_hint_at_a_lockout_names_the_power_up_and_costs_nothing():
     state = position(LATTICE, "so", None, None, rack=("eraser", "swap"), outcome="stuck")
     visit = visit_at(state).type("hh").wait()
     assert visit.text("status") == "No piece fits. Your Eraser can make room."
-    assert (visit.data("status"), is_assisted(visit)) == ("stuck", False)
+    assert (visit.data("status"), visit.is_assisted) == ("stuck", False)
 
 
 def test_a_dock_that_no_order_fitted():
@@ -95,21 +88,21 @@ def test_a_dock_that_no_order_fitted():
 def test_the_verdict_outlives_a_reload_and_stepping_through_it_changes_nothing():
     visit = lost_avoidably().again()
     assert "Yes: the last dock could have been placed." in summary(visit)
-    stored = dict(visit.storage)
+    stored = dict(visit.storage.rows)
     assert '[data-cell="0,7"]' in hinted(visit.click("review", "0"))
     assert visit.data("score") == "0"
     assert '[data-piece="1"]' in hinted(visit.type(["arrowleft", "arrowright"]))
     assert visit.data("score", "best") == ("420", "20")
     assert visit.type(["2", "enter", "h"]).wait().data("status") == "lost"
     assert "Could I have survived?" in summary(visit.type(["escape"]))
-    assert (visit.storage, visit.cues.count(LOSS)) == (stored, 0)
+    assert (visit.storage.rows, visit.cues.count(LOSS)) == (stored, 0)
 
 
 def test_playing_on_is_assisted_and_leaves_the_lost_runs_records_alone():
     visit = lost_avoidably().click("review", "0").click("review", "1").click("play-on")
-    assert (visit.data("status", "best"), is_assisted(visit)) == (("playing", "20"), True)
+    assert (visit.data("status", "best"), visit.is_assisted) == (("playing", "20"), True)
     assert int(visit.type(["2", "enter"]).wait().again().data("score")) > 420
-    entries = json.loads(visit.storage["profile/grid"])["entries"]
+    entries = visit.storage.record("profile/grid")["entries"]
     assert [each["score"] for each in entries if not each["assisted"]] == [20]
 
 
@@ -155,4 +148,8 @@ def test_the_verdict_also_judges_the_dock_that_a_power_up_left():
 def test_a_search_that_ends_after_another_tab_has_played_changes_nothing():
     visit = Visit("#/grid?seed=7").wait().type("hh")
     score = visit.again().type(["1", "enter"]).data("score")
-    assert (hinted(visit), is_assisted(visit), visit.again().data("score")) == ([], False, score)
+    assert (hinted(visit.refresh()), visit.is_assisted, visit.again().data("score")) == (
+        [],
+        False,
+        score,
+    )

@@ -1,17 +1,15 @@
 """Gestures, keys, power-ups, summaries and the profile, through the whole shell."""
 
-import json
-
 import pytest
 
 from shape_arcade.kit.cues import Carry, Flourish
 from shape_arcade.kit.inputs import Activate, Box, Cancel, Drag, Key, Point, Press, Release
 from shape_arcade.kit.tree import markup
-from shape_arcade.rules.grid.codec import encode
 from shape_arcade.rules.grid.scoring import Tally
 from shape_arcade.rules.grid.setups import STAGES, Setup
 from tests.rules.grid.boards import LATTICE, position
-from tests.shell.harness import MemoryStorage, Visit
+from tests.shell.harness import Visit
+from tests.shell.storage import Storage
 
 FULL_RACK = ("eraser", "rotate", "swap", "wave")
 TIPS = [
@@ -34,9 +32,8 @@ LANDMARKS = {"board": Box(0, 0, 320, 320), "dock-0": Box(30, 400, 40, 20)}
 def visit_at(state, slot="standard/8/open", query="size=8", storage=None):
     """A player who has read every tip."""
     profile = {"medals": [], "stages_won": [], "unlocks": [], "tips_seen": TIPS, "entries": []}
-    storage = storage or MemoryStorage({"profile/grid": json.dumps({"format": 1, **profile})})
-    storage[f"run/grid/{slot}"] = json.dumps({"format": 1, "state": encode(state)})
-    return Visit(f"#/grid?{query}", storage)
+    storage = storage or Storage().put("profile/grid", profile)
+    return Visit(f"#/grid?{query}", storage.put_run(f"grid/{slot}", state))
 
 
 def press(x=35, y=405, is_touch=False):
@@ -110,14 +107,16 @@ def test_with_a_finger_the_piece_rides_above_it_and_reaches_the_last_row():
 def test_a_drag_draws_no_tree_and_marks_what_it_would_clear():
     visit = visit_at(position("..ss", "ss")).send(press())
     tree = visit.picture.tree
-    frame = visit.arcade.handle(Drag(Point(10, 10), "0,0"))
+    frame = visit.send(Drag(Point(10, 10), "0,0")).frame
     assert frame.picture.tree is tree
     assert frame.cues == (Carry(Point(10, 10)),)
     assert marked(visit, "clears") == ["0,0", "0,1", "0,2", "0,3"]
 
 
 @pytest.mark.parametrize(
-    "interruption", [Cancel(), Key("escape"), Key("arrowup"), Key("undo")], ids=repr
+    "interruption",
+    [Cancel(), Key("escape"), Key("arrowup"), Key("undo")],
+    ids=["cancel", "escape", "arrow", "undo"],
 )
 def test_an_interrupted_drag_places_nothing(interruption):
     visit = visit_at(position("", "so", "t")).send(
@@ -221,7 +220,7 @@ def test_the_offer_and_then_the_summary():
 
 
 def profile(visit):
-    return json.loads(visit.storage["profile/grid"])
+    return visit.storage.record("profile/grid")
 
 
 def test_the_top_ten_keeps_ten_and_counts_an_ending_once():
@@ -267,7 +266,7 @@ def test_great_moves_get_their_moment():
 
 
 def test_each_new_thing_is_explained_once():
-    visit = visit_at(position("# S *", "t", "h", "x"), storage=MemoryStorage(other=""))
+    visit = visit_at(position("# S *", "t", "h", "x"), storage=Storage())
     said = [
         visit.text("status"),
         *(visit.send(*keys(key, "enter")).text("status") for key in "1231"),

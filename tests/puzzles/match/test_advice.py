@@ -9,8 +9,10 @@ from shape_arcade.kit.sounds import Sound
 from shape_arcade.puzzles.match import words
 from shape_arcade.puzzles.match.motion import beat_for
 from shape_arcade.rules.match.events import Wave
-from shape_arcade.rules.match.game import State, Swap, new_game, reduce
+from shape_arcade.rules.match.game import apply, new_game
 from shape_arcade.rules.match.hints import rank_swaps
+from shape_arcade.rules.match.moves import Swap
+from shape_arcade.rules.match.state import State
 from tests.rules.match.boards import board, naive_swaps
 from tests.shell.harness import Visit
 from tools.bench.hint_strength import answer_of
@@ -59,7 +61,7 @@ def test_a_ranking_lists_every_swap_and_never_depends_on_the_gems_to_come(has_sp
         ranking = answer_of(rank_swaps(state))
         assert ranking == answer_of(rank_swaps(replace(state, generator=5)))
         assert sorted(each.pair for each in ranking) == sorted(naive_swaps(state.board))
-        state, (_, first_wave, *_) = reduce(state, Swap(*ranking[0].pair))
+        state, (_, first_wave, *_) = apply(state, Swap(*ranking[0].pair))
         assert (first_wave.points == ranking[0].points) == (ranking[0].waves == 1)
 
 
@@ -114,12 +116,13 @@ def test_no_more_than_three_waves_flash_in_a_second():
     state, waits = new_game(2, has_specials=True), []
     for _ in range(60):
         before = state.board
-        state, events = reduce(state, Swap(*min(naive_swaps(before))))
+        state, events = apply(state, Swap(*min(naive_swaps(before))))
         waits += [beat_for(each, before).wait for each in events if isinstance(each, Wave)]
     assert min(waits) > 1000 / 3
 
 
 def test_a_redo_does_not_refund_a_hint():
     visit = Visit("#/match?mode=specials&seed=1").send(Activate("6,3"), Activate("7,3")).wait()
-    visit.type(["n", "enter"]).wait().type(["undo", "h"]).wait()
-    assert visit.type(["redo"]).data("score") == "260"
+    assert visit.type(["n", "enter"]).wait().data("score") == "480"
+    assert visit.type(["undo", "h"]).wait().data("score") == "260"
+    assert (visit.reload().type(["redo"]).data("score"), visit.is_assisted) == ("380", False)

@@ -1,4 +1,4 @@
-"""Gestures, keys and the replay, through the whole shell, on seed 1."""
+"""Gestures, keys and the playback, through the whole shell, on seed 1."""
 
 import pytest
 from hypothesis import given, settings
@@ -18,7 +18,7 @@ from shape_arcade.kit.inputs import (
     Tick,
 )
 from shape_arcade.kit.tree import markup
-from shape_arcade.shell.model import Interrupt
+from shape_arcade.shell.messages import Interrupt
 from tests.shell.harness import Visit
 
 ORIGIN = Point(0, 0)
@@ -80,7 +80,7 @@ def test_every_input_makes_the_same_move(events):
 @pytest.mark.parametrize("size", [24, 120])
 def test_a_third_of_a_cell_swaps_before_the_release(size):
     visit = start().send(press("6,3", size), Drag(Point(0, size / 3 - 0.1), ""))
-    assert not visit.picture.busy
+    assert not visit.frame.is_busy
     assert visit.send(Drag(Point(0, size / 3), "")).wait().data("score") == "360"
 
 
@@ -102,7 +102,7 @@ def test_a_tie_goes_to_the_horizontal_and_the_gesture_is_then_spent():
 )
 def test_these_do_nothing(events):
     visit = start().send(*events)
-    assert (visit.picture.busy, selection(visit), shown(visit)) == (False, [], shown(start()))
+    assert (visit.frame.is_busy, selection(visit), shown(visit)) == (False, [], shown(start()))
 
 
 def test_a_held_arrow_moves_the_cursor_but_never_swaps():
@@ -166,7 +166,7 @@ def test_frantic_play_never_leaves_the_picture_different_from_the_state(seed, st
     visit = Visit(f"#/match?mode=specials&seed={seed}")
     for step in steps:
         if step == "a legal swap":
-            onlooker = Visit("", type(visit.storage)(visit.storage)).type("h").wait()
+            onlooker = Visit("", visit.storage.copy()).type("h").wait()
             step = [Activate(node.attributes["data-cell"]) for node in onlooker.nodes("data-hint")]
         visit.send(*step)
     saved = visit.wait().again()

@@ -2,9 +2,8 @@ import pytest
 
 from shape_arcade.kit.cues import Carry
 from shape_arcade.kit.inputs import Activate, Box, Cancel, Drag, Key, Point, Press, Release
-from shape_arcade.puzzles.pairs.puzzle import Pairs
-from shape_arcade.rules.pairs.board import State
-from shape_arcade.rules.pairs.game import Game
+from tests.rules.pairs.literals import FORMS
+from tests.shell.harness import Visit
 
 FAR = Point(300, 50)
 
@@ -26,10 +25,14 @@ def keys(names):
 
 
 def play(*events):
-    turn = Pairs().present(Game())
-    for event in events:
-        turn = Pairs().respond(turn.state, turn.scene, event)
-    return turn
+    return Visit().send(*events)
+
+
+def board(visit):
+    """The pieces that are matched, the one that is selected, and the mistakes."""
+    left = [node.attributes["data-source"] for node in visit.nodes("data-source")]
+    chosen = [node.attributes["data-source"] for node in visit.nodes("aria-pressed", "true")]
+    return [form for form in FORMS if form not in left], chosen, visit.data("mistakes")
 
 
 @pytest.mark.parametrize(
@@ -44,11 +47,11 @@ def play(*events):
     ids=["drag", "taps", "clicks", "keys", "mixed"],
 )
 def test_every_input_makes_the_same_pairing(events):
-    assert play(*events).state.board == State(matched=("arch",))
+    assert board(play(*events)) == (["arch"], [], "0")
 
 
 def test_keys_name_the_rows_now_visible():
-    assert play(*keys("191816")).state.board.matched == ("arch", "diamond", "hexagon")
+    assert board(play(*keys("191816")))[0] == ["arch", "diamond", "hexagon"]
 
 
 @pytest.mark.parametrize(
@@ -64,28 +67,51 @@ def test_keys_name_the_rows_now_visible():
     ids=["outside", "on a source", "cancelled", "repeat", "slid off", "from the gap"],
 )
 def test_these_pair_nothing_and_leave_the_piece_selected(events):
-    turn = play(*events)
-    assert (turn.state.board, turn.scene.gesture) == (State(selected="arch"), None)
+    visit = play(*events)
+    assert (board(visit), visit.nodes("class", "held")) == (([], ["arch"], "0"), [])
 
 
 def test_a_key_with_no_row_does_nothing():
-    assert play(*keys("19150")).state.board == State(matched=("arch",), selected="diamond")
+    assert board(play(*keys("19150"))) == (["arch"], ["diamond"], "0")
 
 
 def test_a_key_ends_a_drag_so_the_drop_cannot_pair_another_piece():
-    turn = play(*lift("arch"), Key("2"), Release(FAR, "target-arch"))
-    assert turn.state.board == State(selected="diamond")
+    visit = play(*lift("arch"), Key("2"), Release(FAR, "target-arch"))
+    assert board(visit) == ([], ["diamond"], "0")
 
 
 def test_a_wobbling_tap_lifts_nothing():
-    assert play(press("source-arch"), Drag(Point(53, 52), "source-arch")).scene.gesture.held is None
+    assert (
+        play(press("source-arch"), Drag(Point(53, 52), "source-arch")).nodes("class", "held") == []
+    )
 
 
 def test_moving_within_one_zone_only_carries_the_piece():
-    lifted = play(*lift("arch"))
-    moved = Pairs().respond(lifted.state, lifted.scene, Drag(Point(310, 60), ""))
-    assert moved.scene is lifted.scene
-    assert moved.cues == (Carry(Point(310, 60)),)
+    visit = play(*lift("arch"))
+    lifted = visit.picture
+    assert visit.send(Drag(Point(310, 60), "")).picture is lifted
+    assert visit.frame.cues == (Carry(Point(310, 60)),)
+
+
+@pytest.mark.parametrize(
+    ("typed", "expected"),
+    [
+        ("15", ([], ["capsule"], "0")),
+        ("11", ([], ["arch"], "0")),
+        ("16", ([], ["arch"], "1")),
+        ("162816", (["diamond"], ["arch"], "1")),
+    ],
+    ids=["replaced", "chosen again", "kept after a mistake", "the same mistake later"],
+)
+def test_the_selection_which_also_outlives_a_reload(typed, expected):
+    visit = play(*keys(typed))
+    assert board(visit) == board(visit.reload()) == expected
+
+
+@pytest.mark.parametrize(("action", "seed"), [("restart", "default"), ("shuffle", "1")])
+def test_restart_and_shuffle_keep_no_score_selection_or_mistake(action, seed):
+    visit = play(*keys("1916")).click(action)
+    assert (board(visit), visit.data("seed", "score")) == (([], [], "0"), (seed, "0"))
 
 
 @pytest.mark.parametrize(
@@ -99,4 +125,4 @@ def test_moving_within_one_zone_only_carries_the_piece():
     ],
 )
 def test_the_status_line_says_what_happened(typed, sentence):
-    assert play(*keys(typed)).remark.text == sentence
+    assert play(*keys(typed)).text("status") == sentence

@@ -6,6 +6,7 @@ from statistics import mean
 import numpy as np
 import pytest
 
+from shape_arcade.puzzles.pairs.families import DESIGNS
 from shape_arcade.puzzles.pairs.figures import figures_of, laid_over
 from shape_arcade.rules.pairs.families import BUILDS, FAMILIES, variant_named, variants_of
 from shape_arcade.rules.pairs.ladders import challenge_layout
@@ -16,7 +17,8 @@ from tests.puzzles.pairs.measure import area_and_centroid, differences, polygon
 def forms_of(family):
     mirrored = [each._replace(is_mirrored=True) for each in variants_of(family)]
     return [
-        each.id for each in (*variants_of(family), *(mirrored if FAMILIES[family].facing else ()))
+        each.id
+        for each in (*variants_of(family), *(mirrored if FAMILIES[family].has_mirror_image else ()))
     ]
 
 
@@ -128,3 +130,10 @@ def test_a_mistake_is_laid_centroid_on_centroid_and_a_true_pair_coincides():
         area_and_centroid(polygon(each))[1] for each in (hole, laid_over(layout, other, target))
     ]
     assert abs(centroids[0] - centroids[1]) < 0.5
+
+
+@pytest.mark.parametrize("family", FAMILIES)
+def test_every_variation_that_can_be_dealt_has_words(family):
+    design, (first, second, has_mirror_image) = DESIGNS[family], FAMILIES[family]
+    assert (list(design.first), list(design.second)) == (list(first), list(second))
+    assert bool(design.facing) == has_mirror_image

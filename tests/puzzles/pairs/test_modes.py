@@ -9,7 +9,7 @@ from shape_arcade.kit.inputs import Activate, Box, Drag, Key, Point, Press, Rele
 from shape_arcade.kit.sounds import REFUSAL, WIN
 from shape_arcade.kit.tree import plain_text
 from shape_arcade.rules.pairs.codec import decode
-from shape_arcade.rules.pairs.game import layout_of
+from shape_arcade.rules.pairs.state import layout_of
 from shape_arcade.rules.records import RecordError
 from tests.shell.harness import Visit
 
@@ -137,10 +137,9 @@ def test_the_board_is_one_tab_stop_which_the_arrows_move():
         ({"board": 11}, "board is not a whole number from 0 to 10"),
         ({"board": 2, "matched": ["arch"]}, "matched has an unknown value"),
         ({"matched": ["arch", "diamond", "hexagon", "chevron", "capsule"]}, "but not the run"),
-        ({"waiting": "arch"}, "waiting has an unknown value"),
     ],
 )
 def test_a_daily_run_that_breaks_the_rules_is_refused(damage, complaint):
-    run = {"seed": 7, "board": 1, "matched": [], "selected": None, "mistakes": []}
+    run = {"seed": 7, "board": 1, "matched": [], "mistakes": []}
     with pytest.raises(RecordError, match=complaint):
-        decode({**run, **damage}, "challenge", is_daily=True)
+        decode({"mode": "challenge", "daily": "2027-03-09"}, {**run, **damage})

@@ -4,9 +4,14 @@ s, o, t, h and x are the basic square, circle, triangle, hexagon and cross. S is
 and O a yellow circle, both duals. * is a prism, # an anchor, and a dot is empty.
 """
 
+import json
+from pathlib import Path
+
 from shape_arcade.rules.grid.blocks import Block, blocks_from
+from shape_arcade.rules.grid.game import RULES
 from shape_arcade.rules.grid.setups import Setup
 from shape_arcade.rules.grid.state import State
+from shape_arcade.rules.run import Run
 
 SIGNS = {
     **{sign: Block("block", index, index) for index, sign in enumerate("sothx")},
@@ -48,6 +53,13 @@ def position(board, *dock, setup=STANDARD, **rest):
     """The dock is filled up with single blocks, so that one placement neither deals nor ends."""
     pieces = [piece and blocks(piece) for piece in (*dock, "s", "s", "s")[:3]]
     return State(setup, 0, 1, blocks(board), tuple(pieces), **rest)
+
+
+def reached(name):
+    """The state at the end of one of the runs in positions.json."""
+    seed, moves = json.loads((Path(__file__).parent / "positions.json").read_bytes())[name]
+    options = {"mode": "standard", "size": "8", "layout": "open"}
+    return Run.dealt(RULES, options, seed).followed_by(moves.split()).state
 
 
 def naive_clusters(cells, is_fusion):

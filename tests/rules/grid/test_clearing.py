@@ -6,7 +6,7 @@ import pytest
 from shape_arcade.rules.grid.blocks import Block, blocks_from
 from shape_arcade.rules.grid.clearing import clusters_in
 from shape_arcade.rules.grid.fitting import any_fits, can_place_all, places_for
-from shape_arcade.rules.grid.game import reduce
+from shape_arcade.rules.grid.game import apply
 from shape_arcade.rules.grid.masks import cells_in
 from shape_arcade.rules.grid.moves import Place
 from shape_arcade.rules.grid.outlines import FAMILY_OF
@@ -51,7 +51,7 @@ PLACEMENTS = {
 
 @pytest.mark.parametrize(("board", "piece", "points", "left"), PLACEMENTS.values(), ids=PLACEMENTS)
 def test_a_placement(board, piece, points, left):
-    state = reduce(position(board, piece), Place(0, (0, 0))).state
+    state = apply(position(board, piece), Place(0, (0, 0))).state
     assert (state.tally.score, text(state.board)) == (points, left)
 
 
@@ -61,9 +61,9 @@ def test_a_placement(board, piece, points, left):
 )
 def test_a_full_region_is_a_line_in_every_way(size, board, lines):
     start = position(board, "t", setup=Setup(size, 6, has_regions=True))
-    tally = reduce(start, Place(0, (0, 0))).state.tally
+    tally = apply(start, Place(0, (0, 0))).state.tally
     assert (tally.lines, tally.score) == (lines, [10, 410, 960][lines])
-    assert reduce(position(".sot hxso", "t"), Place(0, (0, 0))).state.tally.lines == 0
+    assert apply(position(".sot hxso", "t"), Place(0, (0, 0))).state.tally.lines == 0
 
 
 @pytest.mark.parametrize(
@@ -71,14 +71,14 @@ def test_a_full_region_is_a_line_in_every_way(size, board, lines):
 )
 def test_fusion_needs_shape_and_colour(board, left):
     start = position(board, "S", setup=Setup(8, 6, is_fusion=True))
-    assert text(reduce(start, Place(0, (0, 0))).state.board) == left
+    assert text(apply(start, Place(0, (0, 0))).state.board) == left
 
 
 def test_the_combo_counts_clears_in_a_row_and_the_longest_is_scored():
     state = position(".sss . .ooo", "s", "o", "t")
     seen = []
     for index in range(3):
-        state = reduce(state, Place(index, (2 * index, 0))).state
+        state = apply(state, Place(index, (2 * index, 0))).state
         seen.append((state.combo, state.tally.score))
     assert seen == [(1, 460), (2, 920), (0, 930)]
 

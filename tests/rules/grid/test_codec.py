@@ -2,7 +2,7 @@ import pytest
 
 from shape_arcade.rules.grid.codec import decode, encode
 from shape_arcade.rules.records import RecordError
-from tests.rules.grid.boards import STANDARD, position
+from tests.rules.grid.boards import position
 
 RECORD = encode(position("S.*#", "so t.", None))
 EMPTY_ROWS = [". " * 8] * 7
@@ -35,4 +35,4 @@ def test_a_run_is_written_as_facts():
 )
 def test_a_run_that_breaks_the_rules_is_refused(damage, complaint):
     with pytest.raises(RecordError, match=complaint):
-        decode({**RECORD, **damage}, STANDARD)
+        decode({"mode": "standard", "size": "8", "layout": "open"}, {**RECORD, **damage})

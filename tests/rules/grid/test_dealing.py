@@ -8,7 +8,7 @@ from shape_arcade.rules.chance import Pcg32
 from shape_arcade.rules.grid.codec import encode
 from shape_arcade.rules.grid.dealing import add_anchors, deal_dock, draw_piece
 from shape_arcade.rules.grid.fitting import can_place_all
-from shape_arcade.rules.grid.game import new_game, reduce
+from shape_arcade.rules.grid.game import apply, new_game
 from shape_arcade.rules.grid.moves import Place
 from shape_arcade.rules.grid.outlines import TIERS
 from shape_arcade.rules.grid.setups import STAGES, Setup, setup_for
@@ -22,7 +22,7 @@ def replay(game):
     state = new_game(setup_for(game["options"]), game["seed"])
     assert encode(state)["dock"] == game["first_dock"]
     for position, row, column in game["moves"].split():
-        state, events = reduce(state, Place(int(position), (int(row), int(column))))
+        state, events = apply(state, Place(int(position), (int(row), int(column))))
         assert events
     return state
 
@@ -122,7 +122,7 @@ def test_an_anchor_completes_no_line_or_region():
 @pytest.mark.parametrize(("size", "offset"), [(8, 6), (9, 9), (10, 12)])
 def test_the_anchored_layout_has_as_many_anchors_as_the_size(size, offset):
     state = new_game(setup_for({"mode": "standard", "size": str(size), "layout": "anchored"}), 1)
-    assert (state.board.anchors.bit_count(), state.setup.offset, state.rack) == (
+    assert (state.board.anchors.bit_count(), state.setup.difficulty, state.rack) == (
         size,
         offset,
         ("swap",),

@@ -1,25 +1,16 @@
-import json
 import random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from shape_arcade.rules.grid.codec import decode, encode
-from shape_arcade.rules.grid.game import new_game, preview, reduce
+from shape_arcade.rules.grid.events import Cleared, Dissolved
+from shape_arcade.rules.grid.game import apply, new_game, preview
 from shape_arcade.rules.grid.masks import cells_in
-from shape_arcade.rules.grid.moves import (
-    Cleared,
-    Dissolved,
-    End,
-    Erase,
-    Place,
-    Recolor,
-    Rotate,
-    SwapPiece,
-)
+from shape_arcade.rules.grid.moves import End, Erase, Place, Recolor, Rotate, SwapPiece
 from shape_arcade.rules.grid.scoring import Tally, medals_reached
 from shape_arcade.rules.grid.setups import STAGES, Setup, setup_for
+from shape_arcade.rules.interface import IllegalMove
 from tests.rules.grid.boards import LATTICE, blocks, naive_places, position, text
 
 FULL_RACK = ("eraser", "rotate", "swap", "wave")
@@ -27,9 +18,17 @@ ZEN = Setup(8, 6, is_zen=True)
 FIRST = Place(0, (0, 0))
 
 
+def is_refused(state, move):
+    try:
+        apply(state, move)
+    except IllegalMove:
+        return True
+    return False
+
+
 def after(state, *actions):
     for action in actions:
-        state = reduce(state, action).state
+        state = apply(state, action).state
     return state
 
 
@@ -43,14 +42,14 @@ def after(state, *actions):
     ],
     ids=repr,
 )  # fmt: skip
-def test_an_impossible_action_is_a_no_op_and_costs_nothing(action):
+def test_an_impossible_action_is_refused(action):
     state = position(".s# o", "th", None, rack=FULL_RACK)
-    assert reduce(state, action) == (state, ())
+    assert is_refused(state, action)
 
 
 @pytest.mark.parametrize("use", [SwapPiece(0), Erase((0, 0)), Recolor(0, 1), Rotate()], ids=repr)
 def test_a_power_up_must_be_held_and_is_spent_without_touching_the_combo(use):
-    assert reduce(position("s", rack=()), use) == (position("s", rack=()), ())
+    assert is_refused(position("s", rack=()), use)
     state = after(position("s", rack=FULL_RACK, combo=2), use)
     assert (len(state.rack), state.combo, state.tally.score, state.tally.powers_used) == (
         3,
@@ -82,7 +81,7 @@ def test_a_wave_keeps_shapes_and_scores_the_clusters_that_it_makes():
 def test_rotate_turns_the_board_clockwise_and_leaves_the_dock():
     state = after(position("s# o", "th", rack=FULL_RACK), Rotate())
     assert (text(state.board), state.dock[0]) == ("......os .......#", blocks("th"))
-    assert after(position("", rack=FULL_RACK), Rotate()).rack == FULL_RACK
+    assert is_refused(position("", rack=FULL_RACK), Rotate())
 
 
 def test_regions_stay_where_they_are_and_may_fill_by_a_turn():
@@ -138,7 +137,7 @@ def test_a_lockout_ends_by_a_power_up_or_by_giving_up():
     assert after(stuck, Erase((1, 0))).outcome == "playing"
     lost = after(stuck, End())
     assert lost.outcome == "lost"
-    assert reduce(lost, Erase((1, 0))) == (lost, ())
+    assert is_refused(lost, Erase((1, 0)))
 
 
 def test_the_last_piece_may_fit_only_after_the_clear_before_it():
@@ -147,7 +146,7 @@ def test_the_last_piece_may_fit_only_after_the_clear_before_it():
 
 
 def test_zen_dissolves_the_fullest_line_rows_first_unscored():
-    state, events = reduce(
+    state, events = apply(
         position(LATTICE.replace("sot.h", "#ot.h"), "t", "sotho", None, setup=ZEN), FIRST
     )
     (dissolved,) = [event for event in events if isinstance(event, Dissolved)]
@@ -278,14 +277,16 @@ def any_action(state, chance):
 
 @settings(max_examples=50)
 @given(st.sampled_from(SETUPS), seeds)
-def test_previews_are_true_refusals_are_free_and_a_saved_run_goes_on_alike(setup, seed):
+def test_previews_are_true_and_only_what_fits_is_placed(setup, seed):
     state, chance = new_game(setup, seed)._replace(rack=FULL_RACK), random.Random(seed)
     for _ in range(40):
         action = any_action(state, chance)
-        step = reduce(state, action)
-        loaded = decode(json.loads(json.dumps(encode(state))), setup)
-        assert reduce(loaded, action) == step
-        if isinstance(action, Place) and action in legal_places(state) and not state.is_over:
+        if isinstance(action, Place):
+            assert is_refused(state, action) == (state.is_over or action not in legal_places(state))
+        if is_refused(state, action):
+            continue
+        step = apply(state, action)
+        if isinstance(action, Place):
             cleared = [
                 cell
                 for event in step.events
@@ -295,8 +296,6 @@ def test_previews_are_true_refusals_are_free_and_a_saved_run_goes_on_alike(setup
             assert cells_in(
                 preview(state, state.dock[action.position], action.cell).cells
             ) == sorted(cleared)
-        elif isinstance(action, Place) or not step.events:
-            assert step == (state, ())
         state = step.state
 
 
@@ -305,7 +304,7 @@ def test_previews_are_true_refusals_are_free_and_a_saved_run_goes_on_alike(setup
 def test_zen_never_ends(setup, seed):
     state, chance, rescues = new_game(setup, seed), random.Random(seed), 0
     for _ in range(150):
-        state, events = reduce(state, chance.choice(legal_places(state)))
+        state, events = apply(state, chance.choice(legal_places(state)))
         rescues += any(isinstance(event, Dissolved) for event in events)
         assert state.outcome == "playing"
     assert rescues

@@ -9,7 +9,7 @@ from shape_arcade.puzzles.grid.words import coaching as coaching_words
 from shape_arcade.rules.grid.blocks import blocks_from
 from shape_arcade.rules.grid.clearing import find_clears
 from shape_arcade.rules.grid.fitting import places_for
-from shape_arcade.rules.grid.game import new_game, reduce
+from shape_arcade.rules.grid.game import apply, new_game
 from shape_arcade.rules.grid.hints.advice import advise
 from shape_arcade.rules.grid.hints.verdict import judge
 from shape_arcade.rules.grid.masks import offsets_in
@@ -46,7 +46,7 @@ def small_positions(count, density=0.55):
 def test_the_verdict_is_exact_and_its_way_can_be_played():
     outcomes = Counter()
     for state, pieces, cells in small_positions(400):
-        verdict = answer_of(judge(state))
+        verdict = answer_of(judge(state, ()))
         assert len(verdict.places) == 3 * brute_force(pieces, cells)
         assert len({place.position for place in verdict.places}) == len(verdict.places)
         has_cleared = False
@@ -87,7 +87,7 @@ def test_the_short_cut_misses_no_place_that_clears(stage):
                     clearing += 1
                     assert places >> offset & 1
         (place,) = random_player(state, chance)
-        state = reduce(state, place).state
+        state = apply(state, place).state
         state = state if state.outcome == "playing" else new_game(setup, seed)
     assert clearing > 200
 
@@ -97,7 +97,7 @@ def test_a_hint_never_depends_on_the_pieces_to_come():
     for _ in range(12):
         advice = answer_of(advise(state))
         assert answer_of(advise(state._replace(generator=99))) == advice
-        state = reduce(state, advice.place).state
+        state = apply(state, advice.place).state
 
 
 @pytest.mark.parametrize(

@@ -14,12 +14,12 @@ STATE = replace(new_game(1, has_specials=True), board=SPECIALS, score=80, is_hin
 def test_a_run_is_written_as_facts_and_read_back_whole():
     record = encode(STATE)
     assert record["board"][0].startswith("hypercube triangle:bomb pentagon:cross pentagon ")
-    assert decode(record, has_specials=True) == STATE
+    assert decode({"mode": "specials"}, record) == STATE
 
 
 def test_classic_holds_no_specials():
     with pytest.raises(RecordError, match="not a gem of this mode"):
-        decode(encode(STATE), has_specials=False)
+        decode({"mode": "classic"}, encode(STATE))
 
 
 @pytest.mark.parametrize(
@@ -30,9 +30,9 @@ def test_classic_holds_no_specials():
         ({"board": ["star " * 8] * 8}, "has a run"),
         ({"generator": 12}, "generator"),
         ({"score": -1}, "score"),
-        ({"paused": 0}, "paused"),
+        ({"hint_paid": 0}, "hint_paid"),
     ],
 )
 def test_a_run_that_breaks_the_rules_is_refused(damage, complaint):
     with pytest.raises(RecordError, match=complaint):
-        decode({**encode(STATE), **damage}, has_specials=True)
+        decode({"mode": "specials"}, {**encode(STATE), **damage})

@@ -7,10 +7,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from shape_arcade.rules.chance import Pcg32
+from shape_arcade.rules.interface import IllegalMove
 from shape_arcade.rules.match.board import Gem, legal_swaps
 from shape_arcade.rules.match.dealing import reshuffle
-from shape_arcade.rules.match.events import Redealt, Refused, Shuffled, Swapped, Wave
-from shape_arcade.rules.match.game import Hint, State, Swap, TogglePause, new_game, reduce
+from shape_arcade.rules.match.events import Redealt, Shuffled, Swapped, Wave
+from shape_arcade.rules.match.game import apply, new_game
+from shape_arcade.rules.match.moves import PayForHint, Swap
+from shape_arcade.rules.match.state import State
 from tests.rules.match.boards import board, digits, naive_has_run, naive_swaps
 
 SEED_1 = "14124141 25240424 52523301 24353521 52332534 50032424 45511330 34334450"
@@ -20,7 +23,7 @@ AFTER_THE_SWAP = "15324141 24140424 55203301 22513521 54322534 52342424 40021330
 def test_the_worked_example():
     start = new_game(1)
     assert digits(start.board) == SEED_1
-    state, (_, *waves) = reduce(start, Swap((6, 3), (7, 3)))
+    state, (_, *waves) = apply(start, Swap((6, 3), (7, 3)))
     assert digits(state.board) == AFTER_THE_SWAP
     assert [(wave.depth, len(wave.removed), wave.points) for wave in waves] == [
         (1, 3, 120),
@@ -30,13 +33,13 @@ def test_the_worked_example():
 
 
 def test_depth_starts_again_with_each_move():
-    state = reduce(new_game(1), Swap((6, 3), (7, 3))).state
-    first_wave = reduce(state, Swap(*min(naive_swaps(state.board)))).events[1]
+    state = apply(new_game(1), Swap((6, 3), (7, 3))).state
+    first_wave = apply(state, Swap(*min(naive_swaps(state.board)))).events[1]
     assert first_wave.depth == 1
 
 
 def test_a_gem_in_two_runs_counts_once():
-    wave = reduce(State(0, board("0... 0... .00. 0..."), 1), Swap((3, 0), (2, 0))).events[1]
+    wave = apply(State(0, board("0... 0... .00. 0..."), 1), Swap((3, 0), (2, 0))).events[1]
     assert (len(wave.removed), wave.points, wave.specials) == (5, 200, {})
 
 
@@ -67,33 +70,30 @@ def test_the_striped_board_has_13_swaps():
         Swap((0, 7), (0, 8)),
     ],
 )
-def test_cells_off_the_board_or_not_adjacent_are_no_ops(swap):
-    assert reduce(new_game(1), swap) == (new_game(1), ())
+def test_cells_off_the_board_or_not_adjacent_are_refused(swap):
+    with pytest.raises(IllegalMove, match="not neighbours on the board"):
+        apply(new_game(1), swap)
 
 
-def test_a_paused_board_takes_no_move_or_hint():
-    paused = reduce(new_game(1, has_specials=True), TogglePause()).state
-    assert reduce(paused, Swap((6, 3), (7, 3))) == reduce(paused, Hint()) == (paused, ())
-    assert reduce(paused, TogglePause()).state == new_game(1, has_specials=True)
-
-
-def test_a_classic_hint_is_free():
-    assert reduce(new_game(1), Hint()).state == new_game(1)
+def test_a_classic_hint_is_free_and_so_no_move():
+    with pytest.raises(IllegalMove, match="costs nothing"):
+        apply(new_game(1), PayForHint())
 
 
 @pytest.mark.parametrize(("score", "left"), [(360, 260), (40, 0)])
 def test_a_specials_hint_costs_100_once_per_position(score, left):
-    paid = reduce(replace(new_game(1, has_specials=True), score=score), Hint()).state
+    paid = apply(replace(new_game(1, has_specials=True), score=score), PayForHint()).state
     assert paid.score == left
-    assert reduce(paid, Hint()).state == paid
-    moved = reduce(paid, Swap((6, 3), (7, 3))).state
-    assert reduce(moved, Hint()).state.score == moved.score - 100
+    with pytest.raises(IllegalMove, match="costs nothing"):
+        apply(paid, PayForHint())
+    moved = apply(paid, Swap((6, 3), (7, 3))).state
+    assert apply(moved, PayForHint()).state.score == moved.score - 100
 
 
 def revivals(rows, columns, kinds, seeds):
     for seed in range(seeds):
         state = new_game(seed, rows=rows, columns=columns, kinds=kinds)
-        after, events = reduce(state, Swap(*min(naive_swaps(state.board))))
+        after, events = apply(state, Swap(*min(naive_swaps(state.board))))
         if not isinstance(events[-1], Wave):
             yield state, after, events
 
@@ -194,7 +194,7 @@ games = st.builds(
 @given(games, st.randoms(use_true_random=False))
 def test_every_move_leaves_a_playable_board_and_its_events_replay_to_it(state, chance):
     for _ in range(8):
-        after, events = reduce(state, Swap(*chance.choice(sorted(naive_swaps(state.board)))))
+        after, events = apply(state, Swap(*chance.choice(sorted(naive_swaps(state.board)))))
         assert [len(row) for row in after.board] == [len(row) for row in state.board]
         assert not naive_has_run(after.board)
         assert naive_swaps(after.board)
@@ -208,7 +208,8 @@ def test_every_move_leaves_a_playable_board_and_its_events_replay_to_it(state, c
 
 @settings(max_examples=30)
 @given(games)
-def test_an_illegal_swap_changes_nothing(state):
+def test_a_swap_that_lines_up_nothing_is_refused(state):
     across = {((row, 0), (row, 1)) for row in range(len(state.board))}
     for pair in across - naive_swaps(state.board):
-        assert reduce(state, Swap(*pair)) == (state, (Refused(pair),))
+        with pytest.raises(IllegalMove, match="lines up nothing"):
+            apply(state, Swap(*pair))

@@ -3,15 +3,17 @@ import pytest
 from shape_arcade.rules.chance import Pcg32
 from shape_arcade.rules.match.board import Gem, legal_swaps, runs_in
 from shape_arcade.rules.match.dealing import reshuffle
-from shape_arcade.rules.match.game import State, Swap, reduce
+from shape_arcade.rules.match.game import apply
+from shape_arcade.rules.match.moves import Swap
 from shape_arcade.rules.match.specials import specials_left
+from shape_arcade.rules.match.state import State
 from tests.rules.match.boards import board, marked
 
 BOMB, CROSS, CUBE = Gem(0, "bomb"), Gem(0, "cross"), Gem(None, "hypercube")
 
 
 def first_wave(text, first, second):
-    return reduce(State(0, board(text), 1, has_specials=True), Swap(first, second)).events[1]
+    return apply(State(0, board(text), 1, has_specials=True), Swap(first, second)).events[1]
 
 
 @pytest.mark.parametrize(
@@ -50,7 +52,7 @@ def test_in_a_later_wave_it_is_at_the_crossing_or_else_in_the_middle(text, left)
 
 
 def test_classic_leaves_nothing():
-    assert reduce(State(0, board("00.00 ..0.."), 1), Swap((0, 2), (1, 2))).events[1].specials == {}
+    assert apply(State(0, board("00.00 ..0.."), 1), Swap((0, 2), (1, 2))).events[1].specials == {}
 
 
 def test_a_new_special_falls_like_any_gem():

@@ -3,13 +3,14 @@ import pytest
 from shape_arcade.rules.pairs.codec import decode, encode
 from shape_arcade.rules.records import RecordError
 
-RUN = {"seed": 3, "matched": ["arch"], "selected": "diamond", "mistakes": [["diamond", "capsule"]]}
+CLASSIC = {"mode": "classic"}
+RUN = {"seed": 3, "board": 1, "matched": ["arch"], "mistakes": [["diamond", "capsule"]]}
 
 
 def test_a_run_is_read_and_written_as_facts():
-    state = decode(RUN)
-    assert state.board.sources == ("hexagon", "diamond", "capsule", "chevron")
-    assert (state.score, state.board.selected) == (200, "diamond")
+    state = decode(CLASSIC, RUN)
+    assert state.sources == ("hexagon", "diamond", "capsule", "chevron")
+    assert (state.score, state.mistakes) == (200, (("diamond", "capsule"),))
     assert encode(state) == RUN
 
 
@@ -21,7 +22,6 @@ def test_a_run_is_read_and_written_as_facts():
         ({"matched": "arch"}, "matched is not a list"),
         ({"matched": ["circle"]}, "matched has an unknown value"),
         ({"matched": ["arch", "arch"]}, "lists a form twice"),
-        ({"selected": "arch"}, "already matched"),
         ({"mistakes": [["arch"]]}, "not a pair"),
         ({"mistakes": [["arch", "diamond"]] * 2}, "listed twice"),
         ({"mistakes": [["arch", "diamond"]] * 3}, "too many mistakes"),
@@ -29,4 +29,4 @@ def test_a_run_is_read_and_written_as_facts():
 )
 def test_a_run_that_breaks_the_rules_is_refused(damage, complaint):
     with pytest.raises(RecordError, match=complaint):
-        decode({**RUN, **damage})
+        decode(CLASSIC, {**RUN, **damage})

@@ -1,31 +1,26 @@
+from contextlib import suppress
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from shape_arcade.rules.pairs.board import (
-    ChooseSource,
-    ChooseTarget,
-    NothingSelected,
-    Restart,
-    Shuffle,
-    State,
-    reduce,
-)
-from shape_arcade.rules.pairs.layouts import layout_for
+from shape_arcade.rules.interface import IllegalMove
+from shape_arcade.rules.pairs.game import apply
+from shape_arcade.rules.pairs.layouts import layout_after, layout_for
+from shape_arcade.rules.pairs.moves import Pair
+from shape_arcade.rules.pairs.state import new
 from tests.rules.pairs.literals import FORMS, LAYOUTS
 
 
-def after(state, *actions):
-    for action in actions:
-        state = reduce(state, action).state
-    return state
+def classic(seed="default"):
+    return new({"mode": "classic"}, seed)
 
 
 def pairing(state, *attempts):
     """Each attempt is "source>target", or one name for a form and its own silhouette."""
     for attempt in attempts:
         source, _, target = attempt.partition(">")
-        state = after(state, ChooseSource(source), ChooseTarget(target or source))
+        state = apply(state, Pair(source, target or source)).state
     return state
 
 
@@ -33,18 +28,18 @@ def columns(state):
     return " ".join(state.sources), " ".join(state.targets)
 
 
-WON = pairing(State(), *FORMS)
-LOST = pairing(State(), "diamond", "arch>hexagon", "arch>capsule")
+WON = pairing(classic(), *FORMS)
+LOST = pairing(classic(), "diamond", "arch>hexagon", "arch>capsule")
 
 
 def test_the_first_layout_is_default():
-    assert State().layout.seed == "default"
-    assert columns(State()) == LAYOUTS["default"]
+    assert classic().layout.seed == "default"
+    assert columns(classic()) == LAYOUTS["default"]
 
 
 @pytest.mark.parametrize("seed", LAYOUTS)
 def test_each_layout_is_as_listed_and_plays_to_1000(seed):
-    state = State(layout_for(seed))
+    state = classic(seed)
     assert columns(state) == LAYOUTS[seed]
     progress = []
     for form in FORMS:
@@ -53,85 +48,58 @@ def test_each_layout_is_as_listed_and_plays_to_1000(seed):
     assert progress == [(200, False), (400, False), (600, False), (800, False), (1000, True)]
 
 
-def test_a_match_leaves_both_columns_and_clears_the_selection():
-    state = pairing(State(), "diamond")
+def test_a_match_leaves_both_columns():
+    state = pairing(classic(), "diamond")
     assert columns(state) == ("arch hexagon chevron capsule", "hexagon capsule arch chevron")
-    assert state.selected is None
 
 
-def test_another_source_replaces_the_selection():
-    assert after(State(), ChooseSource("arch"), ChooseSource("capsule")).selected == "capsule"
-
-
-def test_the_first_mistake_is_stored_and_the_selection_stays():
-    state = pairing(State(), "arch>hexagon")
-    assert (state.mistakes, state.selected) == ((("arch", "hexagon"),), "arch")
+def test_the_first_mistake_is_stored():
+    state = pairing(classic(), "arch>hexagon")
+    assert state.mistakes == (("arch", "hexagon"),)
     assert (state.is_over, state.score) == (False, 0)
 
 
 def test_a_run_with_one_mistake_still_wins_1000():
-    state = pairing(State(), "arch>hexagon", *FORMS)
+    state = pairing(classic(), "arch>hexagon", *FORMS)
     assert (state.is_won, state.score) == (True, 1000)
 
 
 @pytest.mark.parametrize("second", ["arch>capsule", "hexagon>arch"])
 def test_a_different_wrong_pair_loses(second):
-    assert pairing(State(), "arch>hexagon", second).is_lost
+    assert pairing(classic(), "arch>hexagon", second).is_lost
 
 
 def test_matches_between_the_mistakes_forgive_nothing_and_the_score_stays():
-    state = pairing(State(), "arch>hexagon", "arch", "hexagon", "diamond>chevron")
+    state = pairing(classic(), "arch>hexagon", "arch", "hexagon", "diamond>chevron")
     assert (state.is_lost, state.is_won, state.score) == (True, False, 400)
 
 
-def test_the_same_wrong_pair_is_harmless_even_after_other_moves():
-    state = after(pairing(State(), "arch>hexagon", "diamond"), ChooseSource("arch"))
-    assert after(state, ChooseTarget("hexagon")) == state
-
-
 @pytest.mark.parametrize(
-    "action",
+    ("attempt", "reason"),
     [
-        ChooseSource("arch"),
-        ChooseSource("diamond"),
-        ChooseTarget("diamond"),
-        ChooseSource("circle"),
-        ChooseTarget("circle"),
-        ChooseTarget(""),
+        ("arch>hexagon", "tried already"),
+        ("diamond>arch", "diamond is not on the board"),
+        ("arch>diamond", "diamond is not on the board"),
+        ("circle", "circle is not on the board"),
     ],
 )
-def test_the_selected_a_matched_or_an_unknown_form_is_a_no_op(action):
-    state = after(pairing(State(), "diamond"), ChooseSource("arch"))
-    assert reduce(state, action) == (state, ())
-
-
-def test_a_target_with_nothing_selected_changes_nothing_but_is_noticed():
-    assert reduce(State(), ChooseTarget("arch")) == (State(), (NothingSelected(),))
+def test_the_same_wrong_pair_and_a_matched_or_unknown_form_are_refused(attempt, reason):
+    with pytest.raises(IllegalMove, match=reason):
+        pairing(classic(), "arch>hexagon", "diamond", attempt)
 
 
 @pytest.mark.parametrize("state", [WON, LOST], ids=["won", "lost"])
-def test_a_finished_run_is_frozen(state):
-    assert state.is_over
-    for action in (*map(ChooseSource, FORMS), *map(ChooseTarget, FORMS), Shuffle()):
-        assert reduce(state, action) == (state, ())
-
-
-@pytest.mark.parametrize(
-    "attempts", [("arch", "diamond>capsule"), FORMS, ("arch>hexagon", "arch>capsule")]
-)
-def test_restart_keeps_the_layout_and_nothing_else(attempts):
-    state = after(pairing(State(layout_for(3)), *attempts), Restart())
-    assert columns(state) == LAYOUTS[3]
-    assert (state.score, state.selected, state.mistakes, state.is_over) == (0, None, (), False)
+@pytest.mark.parametrize("form", FORMS)
+def test_a_finished_run_is_frozen(state, form):
+    with pytest.raises(IllegalMove, match="the run is over"):
+        pairing(state, form)
 
 
 @pytest.mark.parametrize(
     ("seed", "following"), [("default", 1), (1, 2), (0, 1), (107, 109), (4294967295, 0)]
 )
-def test_shuffle_restarts_on_the_next_seed(seed, following):
-    state = after(pairing(State(layout_for(seed)), "arch", "diamond>capsule"), Shuffle())
-    assert state.layout.seed == following
-    assert (state.score, state.selected, state.mistakes) == (0, None, ())
+def test_the_next_layout(seed, following):
+    assert layout_after(layout_for(seed)).seed == following
 
 
 def test_108_is_the_first_seed_with_both_columns_in_one_order():
@@ -139,27 +107,17 @@ def test_108_is_the_first_seed_with_both_columns_in_one_order():
     assert [each.seed for each in layouts if each.sources == each.targets] == [108]
 
 
-choices = st.builds(
-    lambda kind, form: kind(form),
-    st.sampled_from([ChooseSource, ChooseTarget]),
-    st.sampled_from([*FORMS, "circle"]),
-)
+forms = st.sampled_from([*FORMS, "circle"])
 
 
-@given(st.integers(0, 2**32 - 1), st.lists(choices, min_size=10, max_size=60))
-def test_any_play_agrees_with_a_naive_referee(seed, actions):
-    state = State(layout_for(seed))
-    left, selected, wrong = set(FORMS), None, set()
-    for action in actions:
-        state = after(state, action)
-        if left and len(wrong) < 2 and action.form in left:
-            if isinstance(action, ChooseSource):
-                selected = action.form
-            elif selected == action.form:
-                left.remove(selected)
-                selected = None
-            elif selected:
-                wrong.add((selected, action.form))
+@given(st.integers(0, 2**32 - 1), st.lists(st.tuples(forms, forms) | forms.map(lambda f: (f, f))))
+def test_any_play_agrees_with_a_naive_referee(seed, attempts):
+    state, left, wrong = classic(seed), set(FORMS), set()
+    for source, target in attempts:
+        with suppress(IllegalMove):
+            state = apply(state, Pair(source, target)).state
+        if len(wrong) < 2 and {source, target} <= left:
+            left.remove(source) if source == target else wrong.add((source, target))
         assert set(state.sources) == set(state.targets) == left
-        assert (state.score, state.selected) == (1000 - 200 * len(left), selected)
+        assert state.score == 1000 - 200 * len(left)
         assert (state.is_won, state.is_lost) == (not left, len(wrong) == 2)

@@ -1,23 +1,72 @@
-"""What passes during play, and is never saved."""
+"""What the rules do not know: the piece in hand, a hint, and the review of a lost run."""
 
 from typing import NamedTuple
 
-from shape_arcade.puzzles.grid.hand import Hand
+from shape_arcade.kit.inputs import Box, Point, Press
+from shape_arcade.kit.status import StatusMessage
+from shape_arcade.rules.cells import Cell
+from shape_arcade.rules.grid.blocks import Blocks
+from shape_arcade.rules.grid.game import piece_at
 from shape_arcade.rules.grid.hints.verdict import Verdict
-from shape_arcade.rules.grid.state import State
+from shape_arcade.rules.grid.moves import Move, Place
+from shape_arcade.rules.grid.state import Power, State
+
+DOCK_ZONES = {"dock-0": 0, "dock-1": 1, "dock-2": 2}
+
+
+class Grip(NamedTuple):
+    """A piece in the hand. All of it is measured at the press."""
+
+    board: Box
+    cell_size: float
+    grab: Point  # the pointer, from the top left of the piece at board size
+    dock_scale: float
+    lift: float
+
+    def corner_at(self, pointer: Point) -> tuple[float, float]:
+        """The row and column of the piece's top left."""
+        return (
+            (pointer.y - self.grab.y - self.board.top) / self.cell_size,
+            (pointer.x - self.grab.x - self.board.left) / self.cell_size,
+        )
+
+
+class Hand(NamedTuple):
+    """What the player is in the middle of doing."""
+
+    cursor: Cell  # where the keys are on the board
+    position: int | None = None  # the dock piece that is chosen or held
+    aim: Cell | None = None  # that piece's top left, or the Eraser's block
+    grip: Grip | None = None
+    press: Press | None = None
+    was_chosen: bool = False  # before this press, so a tap puts the piece back
+    power: Power | None = None
+    color: int | None = None  # the Wave's first colour
+    is_stepping: bool = False  # the step keys have been used with this piece
+    advice: Place | None = None  # the hint on show, which keys and taps go to first
+
+    def emptied(self) -> "Hand":
+        return Hand(self.cursor, advice=self.advice)
+
+    def holding(self, position: int) -> "Hand":
+        return self.emptied()._replace(position=position)
+
+    @property
+    def advised_aim(self) -> Cell | None:
+        return self.advice.cell if self.advice and self.advice.position == self.position else None
+
+
+class Intent(NamedTuple):
+    hand: Hand
+    move: Move | None = None
+    message: StatusMessage | None = None
 
 
 class Scene(NamedTuple):
     hand: Hand
     verdict: Verdict | None = None  # on a lost run, once it is found
     step: int | None = None  # how many of its placements are shown, while stepping through them
-
-    @property
-    def score_ahead(self) -> int:
-        """How far the lost run's score is ahead of the step on show."""
-        if self.verdict is None or self.step is None:
-            return 0
-        return self.verdict.score - self.verdict.states[self.step].tally.score
+    slip: tuple[float, float] = (0, 0)  # rows and columns from a dropped piece to its place
 
     def on_show(self, state: State) -> tuple[State, Hand]:
         """The board and the hint that the player sees, which in a review are not the run's own."""
@@ -26,3 +75,7 @@ class Scene(NamedTuple):
         advice = next(iter(self.verdict.places[self.step :]), None)
         shown = self.verdict.states[self.step]._replace(outcome=state.outcome)
         return shown, Hand(self.hand.cursor, advice=advice)
+
+
+def chosen_piece(state: State, hand: Hand) -> Blocks | None:
+    return None if hand.position is None else piece_at(state, hand.position)

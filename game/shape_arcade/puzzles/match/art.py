@@ -6,8 +6,7 @@ from math import cos, hypot, radians, sin
 
 from shape_arcade.kit.outline import Corner, rounded
 from shape_arcade.kit.tree import Node, el
-from shape_arcade.rules.match.board import Gem
-from shape_arcade.rules.match.looks import COLORS, SHAPES
+from shape_arcade.rules.match.board import COLORS, SHAPES, Gem
 
 _LIGHT = (-0.55, -0.83)  # from the upper left
 

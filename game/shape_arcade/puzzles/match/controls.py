@@ -3,11 +3,12 @@
 from collections.abc import Set
 from typing import NamedTuple
 
+from shape_arcade.kit.cells import ARROWS, cell_named
 from shape_arcade.kit.inputs import Activate, Cancel, Drag, Input, Key, Point, Press, Release
 from shape_arcade.kit.reading import LINE_KEYS, STEP_KEYS
-from shape_arcade.rules.cells import ARROWS, Cell, are_neighbours, cell_named, shifted
+from shape_arcade.rules.cells import Cell, are_neighbours, shifted
 from shape_arcade.rules.match.board import Board, contains
-from shape_arcade.rules.match.game import Swap
+from shape_arcade.rules.match.moves import Swap
 
 KEYS = frozenset({*ARROWS, *LINE_KEYS, *STEP_KEYS, "enter", "space"})
 

@@ -1,9 +1,23 @@
-"""The switcher's entry. It imports little, as it loads at every start."""
+"""MatchMania's entry in the arcade. It imports little, as it loads at every start."""
+
+from functools import cache
 
 from shape_arcade.kit.icons import icon
-from shape_arcade.kit.puzzle import AnyPuzzle, Listing
+from shape_arcade.kit.language import N_
+from shape_arcade.kit.listing import AnyPuzzle, Daily, Listing
+from shape_arcade.kit.modes import Choice, Modes, Parameter
+
+_MODES = {
+    "classic": Choice(
+        N_("Classic"), N_("Match three, set off cascades, and play for as long as you like.")
+    ),
+    "specials": Choice(
+        N_("Specials"), N_("Long matches leave bombs, crosses and hypercubes. Hints cost 100.")
+    ),
+}
 
 
+@cache
 def _load() -> AnyPuzzle:
     from shape_arcade.puzzles.match.puzzle import Match
 
@@ -14,6 +28,12 @@ MATCH = Listing(
     "match",
     "MatchMania",
     icon("M7 4.5h10l4.5 5.5L12 20.5L2.5 10zM2.5 10h19M8.5 10L12 20l3.5-10L12 4.5z"),
+    Modes(Parameter("mode", _MODES)),
     _load,
-    has_daily=True,
+    daily=Daily(
+        {"mode": "classic"},
+        N_("One classic board for everyone, and 30 moves to make the most of it."),
+        N_("{moves} moves, longest cascade ×{feat}"),
+    ),
+    feat_label=N_("Longest cascade"),
 )

@@ -7,13 +7,14 @@ from math import sqrt
 from typing import NamedTuple
 
 from shape_arcade.kit import sounds
+from shape_arcade.kit.cells import cell_selector
 from shape_arcade.kit.cues import APPEAR, EASE_OUT, SPRING, Animate, Cue, Flourish, Keyframe, Motion
 from shape_arcade.kit.tree import el
 from shape_arcade.puzzles.match import words
 from shape_arcade.puzzles.match.bursts import burst
-from shape_arcade.rules.cells import Cell, cell_selector
+from shape_arcade.rules.cells import Cell
 from shape_arcade.rules.match.board import Board, Pair, cells_of, gem_at
-from shape_arcade.rules.match.events import Event, Redealt, Refused, Shuffled, Swapped, Wave
+from shape_arcade.rules.match.events import Event, Redealt, Shuffled, Swapped, Wave
 
 _SWAP_MS = 150
 _REFUSAL_MS = 300
@@ -48,15 +49,17 @@ def beat_for(event: Event, before: Board) -> Beat:
     match event:
         case Swapped(pair):
             return Beat((*_toward_each_other(pair, _ACROSS, _SWAP_MS), sounds.PLACE), _SWAP_MS)
-        case Refused(pair):
-            shake = _toward_each_other(pair, _OUT_AND_BACK, _REFUSAL_MS)
-            return Beat((*shake, sounds.REFUSAL), _REFUSAL_MS)
         case Wave():
             return _wave(event, before)
         case Shuffled(origins):
             return _with_notice(_shuffle(origins))
         case Redealt():
             return _with_notice(deal_in(len(before)))
+
+
+def refusal(pair: Pair) -> Beat:
+    shake = _toward_each_other(pair, _OUT_AND_BACK, _REFUSAL_MS)
+    return Beat((*shake, sounds.REFUSAL), _REFUSAL_MS)
 
 
 def deal_in(rows: int) -> tuple[Cue, ...]:

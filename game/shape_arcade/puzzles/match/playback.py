@@ -5,10 +5,10 @@ from typing import NamedTuple
 
 from shape_arcade.rules.cells import Cell
 from shape_arcade.rules.match.board import Board, cells_of
-from shape_arcade.rules.match.events import Event, Refused, Swapped, Wave, board_after
+from shape_arcade.rules.match.events import Event, Swapped, Wave, board_after
 
 
-class Replay(NamedTuple):
+class Playback(NamedTuple):
     shown: Board
     playing: tuple[Event, ...] = ()  # already in `shown`, but still in motion
     waiting: tuple[Event, ...] = ()
@@ -27,18 +27,20 @@ class Replay(NamedTuple):
                     cells.update(pair)
                 case Wave(removed=removed, falls=falls):
                     cells.update(removed, (fall.cell for fall in falls))
-                case Refused():
-                    pass
                 case _:
                     cells.update(cells_of(self.shown))
         return frozenset(cells)
 
-    def joining(self, events: Sequence[Event]) -> "Replay":
+    def joining(self, events: Sequence[Event]) -> "Playback":
         """Take on a move. Its swap touches no unsettled cell, so it need not wait its turn."""
         swap, *rest = events
-        return Replay(board_after(self.shown, swap), (*self.playing, swap), (*self.waiting, *rest))
+        return Playback(
+            board_after(self.shown, swap), (*self.playing, swap), (*self.waiting, *rest)
+        )
 
-    def advanced(self) -> "Replay":
+    def advanced(self) -> "Playback":
         if not self.waiting:
-            return Replay(self.shown)
-        return Replay(board_after(self.shown, self.waiting[0]), self.waiting[:1], self.waiting[1:])
+            return Playback(self.shown)
+        return Playback(
+            board_after(self.shown, self.waiting[0]), self.waiting[:1], self.waiting[1:]
+        )

@@ -1,18 +1,19 @@
-"""What passes during play, and is never saved."""
+"""What the rules do not know: the cascade on show, the hand, a hint and the pause."""
 
 from typing import NamedTuple
 
 from shape_arcade.puzzles.match.controls import Hand
-from shape_arcade.puzzles.match.playback import Replay
+from shape_arcade.puzzles.match.playback import Playback
 from shape_arcade.rules.cells import Cell
 from shape_arcade.rules.match.hints import Advice
 
 
 class Scene(NamedTuple):
-    replay: Replay
+    playback: Playback
     hand: Hand = Hand()
     hints: tuple[Advice, ...] = ()  # for this position, the best first
     hint_index: int = 0
+    is_paused: bool = False
 
     @property
     def hint(self) -> tuple[Cell, ...]:

@@ -3,20 +3,18 @@
 from functools import lru_cache
 
 from shape_arcade.kit import icons
-from shape_arcade.kit.puzzle import Button, Result, Screen
+from shape_arcade.kit.cells import cell_name
+from shape_arcade.kit.screen import Button, Result, Screen
 from shape_arcade.kit.tree import Node, el
-from shape_arcade.kit.widgets import gauge, number
+from shape_arcade.kit.widgets import gauge, new_button, number, restart_button
 from shape_arcade.puzzles.match import art, words
 from shape_arcade.puzzles.match.scene import Scene
-from shape_arcade.rules.cells import Cell, cell_name
-from shape_arcade.rules.match.board import Gem
-from shape_arcade.rules.match.game import State
-from shape_arcade.rules.match.looks import COLORS, SHAPES
+from shape_arcade.rules.cells import Cell
+from shape_arcade.rules.match.board import COLORS, SHAPES, Gem
+from shape_arcade.rules.match.state import State
 
 _PAUSE = Button("pause", words.PAUSE, icons.PAUSE)
 _PLAY = Button("pause", words.PLAY, icons.PLAY)
-_RESTART = Button("restart", words.RESTART, icons.RESTART)
-_NEW = Button("new", words.NEW, icons.NEW)
 _PAUSE_COVER = el(
     "div.paused",
     icons.PLAY,
@@ -27,15 +25,18 @@ _PAUSE_COVER = el(
 
 
 def screen(state: State, scene: Scene) -> Screen:
-    is_live = not (state.is_paused or state.is_won)
+    is_live = not (scene.is_paused or state.is_won)
     hint = Button("hint", words.HINT, icons.HINT, enabled=is_live)
-    pause = _PLAY if state.is_paused else _PAUSE._replace(enabled=is_live)
+    pause = _PLAY if scene.is_paused else _PAUSE._replace(enabled=is_live)
+    redeals = (
+        each._replace(enabled=not scene.is_paused) for each in (restart_button(), new_button())
+    )
     longest = f"×{state.longest_cascade}" if state.longest_cascade > 1 else "–"
     moves = f"{state.moves}/{state.move_limit}" if state.move_limit else number(state.moves)
-    is_shown = state.is_won and not (scene.replay.playing or scene.replay.waiting)
+    is_shown = state.is_won and not (scene.playback.playing or scene.playback.waiting)
     return Screen(
         board=_board(state, scene),
-        buttons=(hint, pause, _RESTART, _NEW),
+        buttons=(hint, pause, *redeals),
         gauges=(
             gauge("moves", words.MOVES, el("dd", moves)),
             gauge("cascade", words.CASCADE, el("dd", longest)),
@@ -48,7 +49,7 @@ def _result(state: State) -> Result:
     gems = el(
         "div.gem-row", *(art.picture(Gem(kind)) for kind in range(state.kinds)), aria_hidden=True
     )
-    return Result(words.WON_TITLE, gems, (_RESTART,))
+    return Result(words.WON_TITLE, gems, (restart_button(),))
 
 
 def _board(state: State, scene: Scene) -> Node:
@@ -66,7 +67,7 @@ def _board(state: State, scene: Scene) -> Node:
             columns_in(row, *chosen),
             columns_in(row, *scene.hint),
         )
-        for row, gems in enumerate(scene.replay.shown)
+        for row, gems in enumerate(scene.playback.shown)
     )
     return el(
         "div.match",
@@ -77,9 +78,9 @@ def _board(state: State, scene: Scene) -> Node:
             role="grid",
             aria_multiselectable=True,
             aria_label=words.BOARD,
-            data_surface=not (state.is_paused or state.is_won),
+            data_surface=not (scene.is_paused or state.is_won),
         ),
-        _PAUSE_COVER if state.is_paused else None,
+        _PAUSE_COVER if scene.is_paused else None,
     )
 
 

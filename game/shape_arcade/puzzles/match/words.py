@@ -2,51 +2,37 @@
 
 from collections.abc import Sequence
 
-from shape_arcade.kit.modes import Choice
-from shape_arcade.kit.puzzle import Guide, KeyHelp
 from shape_arcade.kit.reading import LINE_HELP, place_name
-from shape_arcade.kit.status import Remark
+from shape_arcade.kit.screen import Guide, KeyHelp
+from shape_arcade.kit.status import StatusMessage
 from shape_arcade.kit.widgets import number
 from shape_arcade.rules.cells import Cell
-from shape_arcade.rules.match.board import Board, Gem, Pair, Run, gem_at
+from shape_arcade.rules.match.board import COLORS, SHAPES, Board, Gem, Pair, Run, gem_at
 from shape_arcade.rules.match.events import Event, Redealt, Shuffled, Wave
-from shape_arcade.rules.match.game import DAILY_MOVES, State
 from shape_arcade.rules.match.hints import Advice
-from shape_arcade.rules.match.looks import COLORS, SHAPES
+from shape_arcade.rules.match.state import DAILY_MOVES, State
 
-MODES = {
-    "classic": Choice(
-        "Classic", "Match three, set off cascades, and play for as long as you like."
-    ),
-    "specials": Choice(
-        "Specials", "Long matches leave bombs, crosses and hypercubes. Hints cost 100."
-    ),
-}
-
-DAILY = f"One classic board for everyone, and {DAILY_MOVES} moves to make the most of it."
-DAILY_SUMMARY = "{moves} moves, longest cascade ×{feat}"
 WON_TITLE = "All moves played!"
 
 BOARD = "Gems"
 MOVES = "Moves"
 CASCADE = "Cascade"
-LONGEST_CASCADE = "Longest cascade"
 HINT = "Hint"
 PAUSE = "Pause"
 PLAY = "Play"
-RESTART = "Restart"
-NEW = "New"
 PAUSED_TITLE = "Paused"
 PAUSED_HELP = "Tap to play on"
 SHUFFLING = "No more moves - shuffling"
 
-BEGIN = Remark("Swipe a gem, or tap two, to line up three of a kind.")
-BEGIN_SPECIALS = Remark("Line up four or more gems to make a special one.")
-BEGIN_DAILY = Remark(f"Line up three of a kind. Score all that you can in {DAILY_MOVES} moves.")
-REFUSED = Remark("That swap lines up nothing.")
-RESUME = Remark("Your run is as you left it.")
-PAUSED = Remark("Paused.")
-UNPAUSED = Remark("Play on.")
+BEGIN = StatusMessage("Swipe a gem, or tap two, to line up three of a kind.")
+BEGIN_SPECIALS = StatusMessage("Line up four or more gems to make a special one.")
+BEGIN_DAILY = StatusMessage(
+    f"Line up three of a kind. Score all that you can in {DAILY_MOVES} moves."
+)
+REFUSED = StatusMessage("That swap lines up nothing.")
+RESUME = StatusMessage("Your run is as you left it.")
+PAUSED = StatusMessage("Paused.")
+UNPAUSED = StatusMessage("Play on.")
 
 _LENGTHS = {3: "three", 4: "four", 5: "five"}
 _SPECIALS = {
@@ -93,15 +79,17 @@ def cell_name(cell: Cell, gem: Gem, is_hinted: bool) -> str:
     return f"{name}, hint" if is_hinted else name
 
 
-def opening_remark(state: State) -> Remark:
+def opening_message(state: State, is_paused: bool) -> StatusMessage:
     if state.is_won:
-        return Remark(f"All {state.moves} moves are played, for {number(state.score)} points.")
-    if state.is_paused or state.moves:
-        return PAUSED if state.is_paused else RESUME
+        return StatusMessage(
+            f"All {state.moves} moves are played, for {number(state.score)} points."
+        )
+    if is_paused or state.moves:
+        return PAUSED if is_paused else RESUME
     return BEGIN_DAILY if state.move_limit else BEGIN_SPECIALS if state.has_specials else BEGIN
 
 
-def remark_on(events: Sequence[Event], state: State) -> Remark:
+def message_on(events: Sequence[Event], state: State) -> StatusMessage:
     """A whole move is told at once, however long its cascade."""
     waves = [event for event in events if isinstance(event, Wave)]
     gems = sum(len(wave.removed) for wave in waves)
@@ -115,29 +103,29 @@ def remark_on(events: Sequence[Event], state: State) -> Remark:
         sentence = f"{SHUFFLING}, after {sentence[0].lower()}{sentence[1:]}"
     elif made := [gem for wave in waves for gem in wave.specials.values()]:
         sentence += f", and {_SPECIALS[made[-1].power]}"
-    return Remark(f"{sentence}.", "good")
+    return StatusMessage(f"{sentence}.", "good")
 
 
-def selected(gem: Gem) -> Remark:
-    return Remark(f"{gem_name(gem).capitalize()} selected. Now choose a neighbour.")
+def selected(gem: Gem) -> StatusMessage:
+    return StatusMessage(f"{gem_name(gem).capitalize()} selected. Now choose a neighbour.")
 
 
-def offer(index: int, count: int, board: Board, pair: Pair) -> Remark:
+def offer(index: int, count: int, board: Board, pair: Pair) -> StatusMessage:
     first, second = (gem_name(gem_at(board, cell)) for cell in pair)
-    return Remark(
+    return StatusMessage(
         f"Swap {index} of {count}: {first} at {place_name(pair[0])}, with {second} {_side(pair)}. "
         "Enter plays it.",
         "reading",
     )
 
 
-def hint(advice: Advice, rank: int, cost: int) -> Remark:
+def hint(advice: Advice, rank: int, cost: int) -> StatusMessage:
     """The board shows the swap, so its place is only spoken."""
     lead = f"Next best ({rank + 1})" if rank else "Best"
     price = f" That cost {cost} points." if cost else ""
     where = f"Swap {place_name(advice.pair[0])} with the gem {_side(advice.pair)}."
     reason = f"{lead}: {_reason(advice)}, with {number(advice.points)} points in sight.{price}"
-    return Remark(reason, "tip", where)
+    return StatusMessage(reason, "tip", where)
 
 
 def _reason(advice: Advice) -> str:

@@ -1,12 +1,14 @@
-"""Drag, click and keys, turned into the reducer's two choices."""
+"""Drags, clicks and keys choose pieces and silhouettes. One of each makes a move."""
 
 from math import dist
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
-from shape_arcade.kit.inputs import Activate, Cancel, Drag, Input, Key, Point, Press, Release
-from shape_arcade.rules.cells import ARROWS, Cell
-from shape_arcade.rules.pairs.board import ChooseSource, ChooseTarget, State
-from shape_arcade.rules.pairs.game import Action, Lift
+from shape_arcade.kit.cells import ARROWS
+from shape_arcade.kit.inputs import Activate, Cancel, Drag, Input, Key, Press, Release
+from shape_arcade.puzzles.pairs.scene import Gesture, Scene
+from shape_arcade.rules.cells import Cell
+from shape_arcade.rules.pairs.moves import Pair
+from shape_arcade.rules.pairs.state import State
 
 SOURCE_KEYS = "12345"
 TARGET_KEYS = "67890"
@@ -15,22 +17,10 @@ TARGET_KEYS = "67890"
 _LIFT_DISTANCE = 6
 
 
-class Gesture(NamedTuple):
-    zone: str
-    start: Point
-    size: float
-    held: str | None = None
-    over: str | None = None
-
-
-class Scene(NamedTuple):
-    gesture: Gesture | None = None
-    cursor: Cell = (0, 0)  # the board's one tab stop: a visible row, and 0 or 1 for the column
-
-
 class Intent(NamedTuple):
-    gesture: Gesture | None
-    action: Action | None = None
+    scene: Scene
+    move: Pair | None = None
+    news: Literal["", "chosen", "no piece"] = ""
 
 
 def source_zone(form: str) -> str:
@@ -56,26 +46,33 @@ def cursor_after(state: State, cursor: Cell, event: Input) -> Cell:
     return max(min(cursor[0] + down, rows - 1), 0), max(min(cursor[1] + across, 1), 0)
 
 
-def interpret(state: State, gesture: Gesture | None, event: Input) -> Intent:
+def interpret(state: State, scene: Scene, event: Input) -> Intent:
+    gesture, let_go = scene.gesture, scene._replace(gesture=None)
     if state.is_over:
-        return Intent(None)
+        return Intent(let_go)
     match event:
         case Press(at, zone, box):
-            source = _source_in(state, zone)
-            return Intent(Gesture(zone, at, box.height), ChooseSource(source) if source else None)
+            return _press(state, scene._replace(gesture=Gesture(zone, at, box.height)), zone)
         case Drag() if gesture:
-            moved = _dragged(state, gesture, event)
-            return Intent(moved, Lift(moved.held) if moved.held and not gesture.held else None)
+            moved = scene._replace(gesture=_dragged(state, gesture, event))
+            held = moved.gesture and moved.gesture.held
+            return _select(moved, held) if held else Intent(moved)
         case Release(_, zone) if gesture:
-            return Intent(None, _dropped(state, gesture, zone))
+            return _release(state, let_go, gesture, zone)
         case Cancel():
-            return Intent(None)
+            return Intent(let_go)
         # These end a drag, or its drop would pair a piece other than the one in hand.
         case Activate(zone):
-            return Intent(None, _choice_in(state, zone))
+            return _choose(state, let_go, zone)
         case Key(name, repeat=False) if name.isdigit():
-            return Intent(None, _choice_by_key(state, name))
-    return Intent(gesture)
+            return _choose(state, let_go, _zone_for_key(state, name))
+    return Intent(scene)
+
+
+def _press(state: State, scene: Scene, zone: str) -> Intent:
+    """While a silhouette waits, a press may yet become a drag to another one."""
+    source = _source_in(state, zone)
+    return _select(scene, source) if source and not scene.waiting else Intent(scene)
 
 
 def _dragged(state: State, gesture: Gesture, drag: Drag) -> Gesture:
@@ -86,27 +83,39 @@ def _dragged(state: State, gesture: Gesture, drag: Drag) -> Gesture:
     return gesture if moved == gesture else moved
 
 
-def _dropped(state: State, gesture: Gesture, zone: str) -> Action | None:
-    target = _target_in(state, zone)
-    if target and (zone == gesture.zone or _source_in(state, gesture.zone)):
-        return ChooseTarget(target)
-    return None
+def _release(state: State, scene: Scene, gesture: Gesture, zone: str) -> Intent:
+    is_tap = zone == gesture.zone and not gesture.held
+    source, target = _source_in(state, gesture.zone), _target_in(state, zone)
+    if source and target:
+        return Intent(_select(scene, source).scene, Pair(source, target))
+    return _choose(state, scene, zone) if is_tap else Intent(scene)
 
 
-def _choice_in(state: State, zone: str) -> Action | None:
+def _choose(state: State, scene: Scene, zone: str) -> Intent:
     if source := _source_in(state, zone):
-        return ChooseSource(source)
-    if target := _target_in(state, zone):
-        return ChooseTarget(target)
-    return None
+        return (
+            Intent(scene, Pair(source, scene.waiting)) if scene.waiting else _select(scene, source)
+        )
+    target = _target_in(state, zone)
+    if target is None:
+        return Intent(scene)
+    if scene.selected:
+        return Intent(scene, Pair(scene.selected, target))
+    if state.mode == "practice":
+        return Intent(scene._replace(waiting=target), news="chosen")
+    return Intent(scene, news="no piece")
 
 
-def _choice_by_key(state: State, key: str) -> Action | None:
-    if source := dict(zip(SOURCE_KEYS, state.sources, strict=False)).get(key):
-        return ChooseSource(source)
-    if target := dict(zip(TARGET_KEYS, state.targets, strict=False)).get(key):
-        return ChooseTarget(target)
-    return None
+def _select(scene: Scene, source: str) -> Intent:
+    if source == scene.selected:
+        return Intent(scene)
+    return Intent(scene._replace(selected=source, waiting=None), news="chosen")
+
+
+def _zone_for_key(state: State, key: str) -> str:
+    column = int(key in TARGET_KEYS)
+    row = (SOURCE_KEYS, TARGET_KEYS)[column].index(key)
+    return zone_at(state, (row, column)) if row < len(state.sources) else ""
 
 
 def _source_in(state: State, zone: str) -> str | None:

@@ -18,16 +18,9 @@ from shape_arcade.kit.tree import el
 from shape_arcade.kit.widgets import celebration, sparks
 from shape_arcade.puzzles.pairs import art
 from shape_arcade.puzzles.pairs.figures import figures_of
-from shape_arcade.rules.pairs.board import (
-    POINTS_PER_PAIR,
-    Attempt,
-    Matched,
-    Missed,
-    MissedAgain,
-    NothingSelected,
-    Selected,
-)
-from shape_arcade.rules.pairs.game import Climbed, Event, Game, Waiting, Wobbled
+from shape_arcade.rules.pairs.game import Event
+from shape_arcade.rules.pairs.moves import Pair
+from shape_arcade.rules.pairs.state import POINTS_PER_PAIR, State
 
 # These keep step with the animations in pairs-motion.css.
 MOVE_MS = 400
@@ -42,39 +35,40 @@ def deal_in(delay: int = 0) -> tuple[Cue, ...]:
     return Animate(".sources .tile", motion, 30), Animate(".targets .tile", motion, 30)
 
 
-def cues_for(event: Event, before: Game, was_held: bool) -> tuple[Cue, ...]:
+def cues_for(event: Event, before: State, pair: Pair, was_held: bool) -> tuple[Cue, ...]:
     match event:
-        case Matched(form):
-            return _landing(before, form, HELD if was_held else f"[data-source={form}] .socket")
-        case Missed(attempt):
-            return *_shake(attempt), Animate(".gauge-spare .heart", POP)
-        case MissedAgain(attempt) | Wobbled(attempt):
-            return _shake(attempt)
-        case NothingSelected():
-            return Animate(".sources .piece", NUDGE, 30), sounds.REFUSAL
-        case Selected() | Waiting():
-            return (sounds.PICK,)
-        case Climbed() if before.mode == "practice":
-            return *deal_in(), sounds.SHIMMER
-        case Climbed():
+        case "matched":
+            origin = HELD if was_held else f"[data-source={pair.source}] .socket"
+            return _landing(before, pair.source, origin)
+        case "missed":
+            return *shake(pair), Animate(".gauge-spare .heart", POP)
+        case "wobbled":
+            return shake(pair)
+        case "climbed" if before.mode == "practice":
+            return *celebration(), Focus(".onward")
+        case "climbed":
             return *deal_in(MOVE_MS - 100), Animate(".gauge-board dd", POP), sounds.AWARD
 
 
-def glide_home(game: Game, form: str) -> tuple[Cue, ...]:
-    socket, piece = f"[data-source={form}] .socket", figures_of(game.board.layout).pieces[form]
+def nudge_pieces() -> tuple[Cue, ...]:
+    return Animate(".sources .piece", NUDGE, 30), sounds.REFUSAL
+
+
+def glide_home(state: State, form: str) -> tuple[Cue, ...]:
+    socket, piece = f"[data-source={form}] .socket", figures_of(state.layout).pieces[form]
     flight = Flourish(el("div.homing", art.piece(piece)), socket, _HOMING_MS, origin=HELD)
     return flight, Animate(socket, _AWAITING_PIECE)
 
 
-def _shake(attempt: Attempt) -> tuple[Cue, ...]:
-    tiles = f"[data-source={attempt.source}] .tile, [data-target={attempt.target}] .tile"
+def shake(pair: Pair) -> tuple[Cue, ...]:
+    tiles = f"[data-source={pair.source}] .tile, [data-target={pair.target}] .tile"
     return Animate(tiles, SHAKE), sounds.REFUSAL
 
 
-def _landing(before: Game, form: str, origin: str) -> tuple[Cue, ...]:
+def _landing(state: State, form: str, origin: str) -> tuple[Cue, ...]:
     """Both rows are gone from the tree already; stand-ins show the piece dropping into place."""
-    board, is_practice = before.board, before.mode == "practice"
-    target, hole = f"[data-target={form}]", figures_of(board.layout).silhouettes[form]
+    is_practice = state.mode == "practice"
+    target, hole = f"[data-target={form}]", figures_of(state.layout).silhouettes[form]
     landing = el(
         f"div.landing.tint-{hole.tint}",
         art.silhouette(hole),
@@ -82,12 +76,10 @@ def _landing(before: Game, form: str, origin: str) -> tuple[Cue, ...]:
         art.piece(hole),
         None if is_practice else el("b.points", f"+{POINTS_PER_PAIR}"),
     )
-    is_well_done = is_practice and len(board.sources) == 1
     return (
         Flourish(el("div.leaving"), f"[data-source={form}] .tile", MOVE_MS),
         Flourish(el(f"div.leaving.filled.tint-{hole.tint}"), f"{target} .tile", MOVE_MS),
         Flourish(landing, f"{target} .socket", _LANDING_MS, origin),
         sounds.PLACE,
-        sounds.chime(len(board.matched) + 1, 0.1),
-        *((*celebration(), Focus(".onward")) if is_well_done else ()),
+        sounds.chime(len(state.matched) + 1, 0.1),
     )

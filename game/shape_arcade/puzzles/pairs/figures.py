@@ -8,7 +8,8 @@ from typing import NamedTuple
 from shape_arcade.kit.outline import rounded
 from shape_arcade.puzzles.pairs import toys, words
 from shape_arcade.puzzles.pairs.drafting import Outline
-from shape_arcade.rules.pairs.families import FAMILIES, Variant, variant_named
+from shape_arcade.puzzles.pairs.families import DESIGNS
+from shape_arcade.rules.pairs.families import Variant, variant_named
 from shape_arcade.rules.pairs.layouts import Form, Layout
 
 _TINTS = ("red", "yellow", "green", "purple", "blue")
@@ -140,7 +141,7 @@ def _turned(form: str, degrees: int) -> Outline:
 
 def _unit(variant: Variant) -> Outline:
     """With an area of 1, and its centroid at the origin."""
-    drawn = FAMILIES[variant.family].draw(variant.first, variant.second)
+    drawn = DESIGNS[variant.family].draw(variant.first, variant.second)
     corners = [(-x if variant.is_mirrored else x, y) for x, y in drawn]
     area = across = down = 0.0
     for (x, y), (next_x, next_y) in zip(corners, corners[1:] + corners[:1], strict=True):

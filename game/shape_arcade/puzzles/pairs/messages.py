@@ -3,108 +3,102 @@
 from functools import partial
 
 from shape_arcade.kit.reading import read_line
-from shape_arcade.kit.status import Remark
+from shape_arcade.kit.status import StatusMessage
 from shape_arcade.kit.widgets import number
 from shape_arcade.puzzles.pairs import words
 from shape_arcade.puzzles.pairs.figures import figures_of
+from shape_arcade.puzzles.pairs.scene import Scene
 from shape_arcade.rules.cells import Cell
-from shape_arcade.rules.pairs.board import (
-    Attempt,
-    Matched,
-    Missed,
-    MissedAgain,
-    NothingSelected,
-    Selected,
-)
-from shape_arcade.rules.pairs.game import Climbed, Event, Game, Waiting, Wobbled
+from shape_arcade.rules.pairs.game import Event
+from shape_arcade.rules.pairs.moves import Pair
+from shape_arcade.rules.pairs.state import State
 
 
-def opening(game: Game) -> Remark:
-    board = game.board
-    if board.is_over:
-        return _closing(game)
-    if board.matched or board.mistakes:
-        return Remark(words.RESUME.format(count=len(board.matched), all=len(board.layout.sources)))
-    if board.selected:
-        return on_event(Selected(board.selected), game)
-    return _new_board(game)
+def opening(state: State, scene: Scene) -> StatusMessage:
+    if state.is_over:
+        return _closing(state)
+    if state.matched or state.mistakes:
+        total = len(state.layout.sources)
+        return StatusMessage(words.RESUME.format(count=len(state.matched), all=total))
+    return chosen(state, scene) or _new_board(state)
 
 
-def on_event(event: Event, game: Game) -> Remark:
-    if game.board.is_over:
-        return _closing(game)
+def chosen(state: State, scene: Scene) -> StatusMessage | None:
+    form, sentence = (
+        scene.selected or scene.waiting,
+        words.SELECTED if scene.selected else words.WAITING,
+    )
+    return StatusMessage(sentence.format(name=_name(state, form))) if form else None
+
+
+def on_event(event: Event, state: State, pair: Pair) -> StatusMessage:
+    if state.is_over:
+        return _closing(state)
     match event:
-        case Selected(form):
-            return Remark(words.SELECTED.format(name=_name(game, form)))
-        case Waiting(form):
-            return Remark(words.WAITING.format(name=_name(game, form)))
-        case Matched(form):
-            left = len(game.board.sources)
-            return Remark(words.MATCHED.format(name=_name(game, form), left=left), "good")
-        case Missed(attempt) | MissedAgain(attempt) | Wobbled(attempt):
-            sentence = {
-                Missed: words.MISSED,
-                MissedAgain: words.MISSED_AGAIN,
-                Wobbled: words.WOBBLED,
-            }
-            return _about_mistake(sentence[type(event)], game, attempt)
-        case NothingSelected():
-            return Remark(words.PIECE_FIRST)
-        case Climbed():
-            return _new_board(game)
+        case "matched":
+            name, left = _name(state, pair.source), len(state.sources)
+            return StatusMessage(words.MATCHED.format(name=name, left=left), "good")
+        case "missed":
+            return about_mistake(words.MISSED, state, pair)
+        case "wobbled":
+            return about_mistake(words.WOBBLED, state, pair)
+        case "climbed":
+            return _new_board(state)
 
 
-def _piece_label(game: Game, form: str) -> str:
-    figure = figures_of(game.board.layout).pieces[form]
-    label = words.DESCRIBED_PIECE if game.mode == "challenge" else words.PIECE
+def _piece_label(state: State, form: str) -> str:
+    figure = figures_of(state.layout).pieces[form]
+    label = words.DESCRIBED_PIECE if state.mode == "challenge" else words.PIECE
     return label.format(name=figure.name, description=figure.description)
 
 
-def _silhouette_label(game: Game, form: str) -> str:
-    figure = figures_of(game.board.layout).silhouettes[form]
-    label = words.DESCRIBED_SILHOUETTE if game.mode == "challenge" else words.SILHOUETTE
+def _silhouette_label(state: State, selected: str | None, form: str) -> str:
+    figure = figures_of(state.layout).silhouettes[form]
+    label = words.DESCRIBED_SILHOUETTE if state.mode == "challenge" else words.SILHOUETTE
     label = label.format(name=figure.name, description=figure.description)
-    was_tried = (game.board.selected, form) in game.board.mistakes
+    was_tried = (selected, form) in state.mistakes
     return words.TRIED.format(silhouette=label) if was_tried else label
 
 
-def label_at(game: Game, cell: Cell) -> str:
+def label_at(state: State, selected: str | None, cell: Cell) -> str:
     row, column = cell
     if column:
-        return _silhouette_label(game, game.board.targets[row])
-    return _piece_label(game, game.board.sources[row])
+        return _silhouette_label(state, selected, state.targets[row])
+    return _piece_label(state, state.sources[row])
 
 
-def line(key: str, game: Game, cursor: Cell) -> Remark:
-    return read_line(key, cursor, (len(game.board.sources), 2), partial(label_at, game))
-
-
-def _name(game: Game, form: str) -> str:
-    return figures_of(game.board.layout).pieces[form].name
-
-
-def _new_board(game: Game) -> Remark:
-    if game.mode != "challenge":
-        return Remark(words.BEGIN)
-    news = words.NEW_ON_BOARD.get(game.number, words.NOTHING_NEW)
-    is_tip = game.number in words.NEW_ON_BOARD and game.number > 1
-    return Remark(
-        words.BOARD_BEGINS.format(number=game.number, news=news), "tip" if is_tip else "plain"
+def line(key: str, state: State, scene: Scene) -> StatusMessage:
+    return read_line(
+        key, scene.cursor, (len(state.sources), 2), partial(label_at, state, scene.selected)
     )
 
 
-def _closing(game: Game) -> Remark:
-    if game.mode == "practice":
-        return Remark(words.WELL_DONE, "good")
-    if game.is_won:
-        won = words.WON if game.mode == "classic" else words.LADDER_WON
-        return Remark(won.format(score=number(game.score)), "good")
-    return _about_mistake(words.LOST, game, game.board.mistakes[-1])
+def _name(state: State, form: str) -> str:
+    return figures_of(state.layout).pieces[form].name
 
 
-def _about_mistake(sentence: str, game: Game, attempt: Attempt) -> Remark:
-    target = words.THAT_SILHOUETTE if game.mode == "challenge" else _name(game, attempt.target)
+def _new_board(state: State) -> StatusMessage:
+    if state.mode != "challenge":
+        return StatusMessage(words.BEGIN)
+    news = words.NEW_ON_BOARD.get(state.number, words.NOTHING_NEW)
+    is_tip = state.number in words.NEW_ON_BOARD and state.number > 1
+    return StatusMessage(
+        words.BOARD_BEGINS.format(number=state.number, news=news), "tip" if is_tip else "plain"
+    )
+
+
+def _closing(state: State) -> StatusMessage:
+    if state.mode == "practice":
+        return StatusMessage(words.WELL_DONE, "good")
+    if state.is_won:
+        won = words.WON if state.mode == "classic" else words.LADDER_WON
+        return StatusMessage(won.format(score=number(state.score)), "good")
+    return about_mistake(words.LOST, state, state.mistakes[-1])
+
+
+def about_mistake(sentence: str, state: State, pair: Pair) -> StatusMessage:
+    target = words.THAT_SILHOUETTE if state.mode == "challenge" else _name(state, pair.target)
     text = sentence.format(
-        source=_name(game, attempt.source), target=target, score=number(game.score)
+        source=_name(state, pair.source), target=target, score=number(state.score)
     )
-    return Remark(text, "plain" if game.mode == "practice" else "bad")
+    return StatusMessage(text, "plain" if state.mode == "practice" else "bad")

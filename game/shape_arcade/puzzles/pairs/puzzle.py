@@ -1,117 +1,124 @@
 """Shape Matching, as the shell sees it."""
 
-from shape_arcade.kit.cues import Animate, Carry, Cue, Flourish, Focus
+from shape_arcade.kit import sounds
+from shape_arcade.kit.cells import ARROWS
+from shape_arcade.kit.cues import Carry, Cue, Focus
 from shape_arcade.kit.inputs import Command, Drag, Input, Key
-from shape_arcade.kit.modes import DAILY, Context, Modes, Options, Parameter
-from shape_arcade.kit.puzzle import Daily, Puzzle, Screen, Seed, Standing, Status, Turn
+from shape_arcade.kit.profile import Context
+from shape_arcade.kit.puzzle import Played, Puzzle, Turn
 from shape_arcade.kit.reading import LINE_KEYS
-from shape_arcade.puzzles.pairs import feedback, view, words
-from shape_arcade.puzzles.pairs import messages as remarks
+from shape_arcade.kit.screen import Screen
+from shape_arcade.kit.status import StatusMessage
+from shape_arcade.puzzles.pairs import feedback, messages, view, words
 from shape_arcade.puzzles.pairs.controls import (
     SOURCE_KEYS,
     TARGET_KEYS,
-    Intent,
-    Scene,
     cursor_after,
     interpret,
     zone_at,
 )
-from shape_arcade.rules.cells import ARROWS
-from shape_arcade.rules.pairs import board as rules
-from shape_arcade.rules.pairs import codec
-from shape_arcade.rules.pairs.board import Restart, Shuffle
-from shape_arcade.rules.pairs.game import MODES, Game, Onward, new_game, reduce
-from shape_arcade.rules.records import Record, as_choice
+from shape_arcade.puzzles.pairs.scene import Scene
+from shape_arcade.rules.interface import Seed
+from shape_arcade.rules.pairs.game import RULES, Event
+from shape_arcade.rules.pairs.layouts import layout_after
+from shape_arcade.rules.pairs.moves import Pair
+from shape_arcade.rules.pairs.state import State
+from shape_arcade.rules.records import Record
 
-_Turn = Turn[Game, Scene]
-
-_REDEALS: dict[str, tuple[rules.Action, ...]] = {
-    "restart": (Restart(),),
-    "shuffle": (Shuffle(),),
-    "new": (Restart(), Shuffle()),
-}
+_Turn = Turn[Pair, Scene]
 
 
-class _PairsModes(Modes):
-    def has_default_deal(self, options: Options) -> bool:
-        return options["mode"] == "classic"
-
-    def keeps_displaced(self, options: Options) -> bool:
-        return options["mode"] == "challenge"
-
-    def keeps_score(self, options: Options) -> bool:
-        return options["mode"] != "practice"
-
-
-class Pairs(Puzzle[Game, Scene]):
+class Pairs(Puzzle[State, Pair, Event, Scene]):
+    rules = RULES
     guide = words.GUIDE
-    modes = _PairsModes(Parameter("mode", words.MODES))
-    feat_label = words.HIGHEST_BOARD
-    daily = Daily({"mode": "challenge"}, words.DAILY, words.DAILY_SUMMARY)
+    has_undo = False  # it would empty the rule of the one spare mistake
+    has_small_buttons = False
     keys = frozenset({*SOURCE_KEYS, *TARGET_KEYS, *ARROWS, *LINE_KEYS})
+    commands = frozenset({"onward"})
 
-    def deal(self, options: Options, seed: Seed) -> Game:
-        return new_game(as_choice(options["mode"], "mode", MODES), seed, DAILY in options)
+    def present(self, state: State, bookmark: Record) -> _Turn:
+        def form(name: str) -> str | None:
+            return next((each for each in state.sources if each == bookmark.get(name)), None)
 
-    def redeal(self, options: Options, state: Game, action: str, fresh_seed: int) -> Game | None:
-        if state.mode != "classic":
-            return super().redeal(options, state, action, fresh_seed)
-        board = state.board
-        for each in _REDEALS[action]:
-            board = rules.reduce(board, each).state
-        return None if board is state.board else Game(board)
+        scene = Scene(form("selected"))
+        if state.mode == "practice" and bookmark.get("board") == state.number - 1 > 0:
+            scene = Scene(finished=_board_before(state))
+        elif state.mode == "practice" and not scene.selected:
+            scene = Scene(waiting=form("waiting"))
+        return Turn(scene, messages.opening(scene.on_show(state), scene), feedback.deal_in())
 
-    def present(self, state: Game) -> _Turn:
-        return Turn(state, Scene(), remarks.opening(state), feedback.deal_in())
-
-    def respond(self, state: Game, scene: Scene, event: Input) -> _Turn:
+    def respond(self, state: State, scene: Scene, event: Input) -> _Turn:
+        shown = scene.on_show(state)
         match event:
-            case Key(name) if not (name.isdigit() or state.board.is_over):
-                return _look_around(state, scene, event)
-            case Command("onward"):
-                return _act(state, scene, Intent(None, Onward()), event)
-        return _act(state, scene, interpret(state.board, scene.gesture, event), event)
+            case Key(name) if not (name.isdigit() or shown.is_over):
+                return _look_around(shown, scene, event)
+            case Command("onward") if scene.finished:
+                cues = (*feedback.deal_in(), sounds.SHIMMER)
+                return Turn(Scene(), messages.opening(state, Scene()), cues, feedback.MOVE_MS)
+        return _handle(shown, scene, event)
 
-    def view(self, state: Game, scene: Scene, context: Context) -> Screen:
-        return view.screen(state, scene)
+    def animate(self, played: Played[State, Pair, Event], scene: Scene) -> _Turn:
+        pair, before, state, events, _ = played
+        cues = [
+            cue
+            for event in events
+            for cue in feedback.cues_for(event, before, pair, was_held=scene.dropped is not None)
+        ]
+        if "matched" not in events:
+            return _let_go(before, scene, messages.on_event(events[-1], state, pair), tuple(cues))
+        has_finished = "climbed" in events and state.mode == "practice"
+        scene = Scene(finished=_board_before(state) if has_finished else None)
+        message = messages.on_event(events[-1], scene.on_show(state), pair)
+        return Turn(scene, message, tuple(cues), feedback.MOVE_MS)
 
-    def standing(self, state: Game) -> Standing:
-        board = state.board
-        status: Status = "won" if state.is_won else "lost" if board.is_lost else "playing"
-        highest = state.number if state.mode == "challenge" else 0
-        return Standing(board.layout.seed, state.score, status, state.pairs, highest)
+    def refuse(self, state: State, scene: Scene, move: Pair) -> _Turn:
+        message = messages.about_mistake(words.MISSED_AGAIN, state, move)
+        return _let_go(state, scene, message, feedback.shake(move))
 
-    def encode(self, state: Game) -> Record:
-        return codec.encode(state)
+    def view(self, state: State, scene: Scene, context: Context) -> Screen:
+        return view.screen(scene.on_show(state), scene)
 
-    def decode(self, options: Options, record: Record) -> Game:
-        return codec.decode(record, as_choice(options["mode"], "mode", MODES), DAILY in options)
+    def bookmark(self, scene: Scene) -> Record:
+        board = scene.finished.number if scene.finished else None
+        parts = {"selected": scene.selected, "waiting": scene.waiting, "board": board}
+        return {name: value for name, value in parts.items() if value}
 
-
-def _look_around(game: Game, scene: Scene, key: Key) -> _Turn:
-    cursor = cursor_after(game.board, scene.cursor, key)
-    remark = remarks.line(key.name, game, cursor) if key.name in LINE_KEYS else None
-    focus = Focus(f"[data-zone={zone_at(game.board, cursor)}]")
-    return Turn(game, scene._replace(cursor=cursor), remark, (focus,))
+    def next_seed(self, state: State) -> Seed | None:
+        return layout_after(state.layout).seed if state.mode == "classic" else None
 
 
-def _act(game: Game, scene: Scene, intent: Intent, event: Input) -> _Turn:
-    gesture, action = intent
-    after, events = reduce(game, action) if action else (game, ())
-    was_held = scene.gesture.held if scene.gesture else None
-    is_held = gesture.held if gesture else None
+def _board_before(state: State) -> State:
+    board = state.on_board(state.number - 1)
+    return board._replace(matched=board.sources)
 
-    cues: list[Cue] = []
-    for each in events:
-        cues += feedback.cues_for(each, game, was_held is not None)
-    if was_held and not is_held and after.pairs == game.pairs:
-        cues += feedback.glide_home(game, was_held)
-    is_moving = any(isinstance(cue, Animate | Flourish) for cue in cues)
-    if is_held and isinstance(event, Drag):
-        cues.append(Carry(event.at))
-    # After a pair, the keys begin again among the pieces.
-    cursor = cursor_after(game.board, scene.cursor, event) if after.pairs == game.pairs else (0, 0)
-    if (gesture, cursor) != scene:
-        scene = Scene(gesture, cursor)
-    remark = remarks.on_event(events[-1], after) if events else None
-    return Turn(after, scene, remark, tuple(cues), feedback.MOVE_MS if is_moving else 0)
+
+def _look_around(state: State, scene: Scene, key: Key) -> _Turn:
+    scene = scene._replace(cursor=cursor_after(state, scene.cursor, key))
+    message = messages.line(key.name, state, scene) if key.name in LINE_KEYS else None
+    return Turn(scene, message, (Focus(f"[data-zone={zone_at(state, scene.cursor)}]"),))
+
+
+def _handle(state: State, before: Scene, event: Input) -> _Turn:
+    scene, move, news = interpret(state, before, event)
+    was_held, held = (each.gesture.held if each.gesture else None for each in (before, scene))
+    cursor = cursor_after(state, before.cursor, event)
+    scene = scene._replace(cursor=cursor, dropped=None if held else was_held)
+    if move:
+        return Turn(scene, move=move)
+    if news == "no piece":
+        return _let_go(state, scene, StatusMessage(words.PIECE_FIRST), feedback.nudge_pieces())
+    message = messages.chosen(state, scene) if news else None
+    cues: tuple[Cue, ...] = (sounds.PICK,) if news else ()
+    if scene.dropped:
+        return _let_go(state, scene, message, cues)
+    if held and isinstance(event, Drag):
+        cues += (Carry(event.at),)
+    return Turn(before if scene == before else scene, message, cues)
+
+
+def _let_go(
+    state: State, scene: Scene, message: StatusMessage | None, cues: tuple[Cue, ...]
+) -> _Turn:
+    """No pair was made, so a piece that was in hand goes home."""
+    homing = feedback.glide_home(state, scene.dropped) if scene.dropped else ()
+    return Turn(scene._replace(dropped=None), message, cues + homing, feedback.MOVE_MS)

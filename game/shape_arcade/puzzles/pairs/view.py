@@ -1,70 +1,69 @@
 """The board and its gauges."""
 
 from shape_arcade.kit import icons
-from shape_arcade.kit.puzzle import Button, Screen
+from shape_arcade.kit.screen import Button, Screen
 from shape_arcade.kit.tree import Node, el
-from shape_arcade.kit.widgets import gauge
-from shape_arcade.puzzles.pairs import art, summary, words
-from shape_arcade.puzzles.pairs import messages as remarks
+from shape_arcade.kit.widgets import gauge, restart_button
+from shape_arcade.puzzles.pairs import art, messages, summary, words
 from shape_arcade.puzzles.pairs.controls import (
     SOURCE_KEYS,
     TARGET_KEYS,
-    Scene,
     source_zone,
     target_zone,
     zone_at,
 )
 from shape_arcade.puzzles.pairs.figures import figures_of, laid_over
+from shape_arcade.puzzles.pairs.scene import Scene
 from shape_arcade.rules.cells import Cell
-from shape_arcade.rules.pairs.game import Game
+from shape_arcade.rules.pairs.state import State
 
 
-def screen(game: Game, scene: Scene) -> Screen:
-    board, gesture = game.board, scene.gesture
+def screen(state: State, scene: Scene) -> Screen:
+    gesture = scene.gesture
     held = None
     if gesture and gesture.held:
-        piece = art.piece(figures_of(board.layout).pieces[gesture.held])
+        piece = art.piece(figures_of(state.layout).pieces[gesture.held])
         held = el("div.in-hand", piece, style=f"--size:{gesture.size:.0f}px")
-    if game.mode == "practice":
-        return Screen(_board(game, scene), (), held=held)
+    if state.mode == "practice":
+        return Screen(_board(state, scene), (), held=held)
     return Screen(
-        board=_board(game, scene),
-        buttons=_buttons(game),
-        gauges=(*_ladder(game), _spare_mistake(len(board.mistakes))),
-        result=summary.result(game) if board.is_over else None,
+        board=_board(state, scene),
+        buttons=_buttons(state),
+        gauges=(*_ladder(state), _spare_mistake(len(state.mistakes))),
+        result=summary.result(state) if state.is_over else None,
         held=held,
     )
 
 
-def _buttons(game: Game) -> tuple[Button, ...]:
-    is_over = game.board.is_over
+def _buttons(state: State) -> tuple[Button, ...]:
+    is_over = state.is_over
     other = Button("shuffle", words.SHUFFLE, icons.SHUFFLE, enabled=not is_over)
-    if game.mode == "challenge":
+    if state.mode == "challenge":
         other = Button("new", words.NEW_RUN, icons.NEW)
     # Restart moves into the summary when there is one.
     if is_over:
-        return (other,) if game.mode == "classic" else ()
-    return summary.RESTART, other
+        return (other,) if state.mode == "classic" else ()
+    return restart_button(), other
 
 
-def _board(game: Game, scene: Scene) -> Node:
-    board, is_practice = game.board, game.mode == "practice"
+def _board(state: State, scene: Scene) -> Node:
+    is_practice = state.mode == "practice"
     held = scene.gesture and scene.gesture.held
-    rows = range(len(board.sources))
-    is_first_try = is_practice and not (game.pairs or held)
+    rows = range(len(state.sources))
+    is_first_try = is_practice and not (state.pairs or held)
     return el(
         "div.pairs",
         art.DEFINITIONS,
-        _grid(board.sources, board.targets) if rows else None,
-        el("div.column.sources", *(_source(game, scene, row) for row in rows)),
-        el("div.column.targets", *(_target(game, scene, row) for row in rows)),
-        _demonstration(game) if is_first_try else None,
-        summary.well_done(game) if is_practice and not rows else None,
-        style=f"--rows:{len(board.layout.sources)}",
-        data_mode=game.mode,
-        data_surface=not board.is_over,
-        data_underway=bool(board.matched),
-        data_choosing=board.selected is not None,
+        _grid(state.sources, state.targets) if rows else None,
+        el("div.column.sources", *(_source(state, scene, row) for row in rows)),
+        el("div.column.targets", *(_target(state, scene, row) for row in rows)),
+        _demonstration(state, scene) if is_first_try else None,
+        summary.well_done(state) if is_practice and not rows else None,
+        style=f"--rows:{len(state.layout.sources)}",
+        data_mode=state.mode,
+        data_surface=not state.is_over,
+        data_underway=bool(state.matched),
+        data_choosing=scene.selected is not None,
         data_dragging=bool(held),
     )
 
@@ -78,89 +77,89 @@ def _grid(sources: tuple[str, ...], targets: tuple[str, ...]) -> Node:
     return el("div.unseen", *rows, role="grid", aria_label=words.GRID)
 
 
-def _source(game: Game, scene: Scene, row: int) -> Node:
-    form = game.board.sources[row]
-    figure = figures_of(game.board.layout).pieces[form]
+def _source(state: State, scene: Scene, row: int) -> Node:
+    form = state.sources[row]
+    figure = figures_of(state.layout).pieces[form]
     content = (
         el("span.socket", art.piece(figure)),
-        None if game.mode == "practice" else el("span.name", f" {figure.name}"),
+        None if state.mode == "practice" else el("span.name", f" {figure.name}"),
     )
     return _cell(
-        game,
+        state,
         scene,
         (row, 0),
         content,
         data_source=form,
         data_held=bool(scene.gesture and scene.gesture.held == form),
-        aria_pressed=form == game.board.selected,
+        aria_pressed=form == scene.selected,
     )
 
 
-def _target(game: Game, scene: Scene, row: int) -> Node:
-    board = game.board
-    form = board.targets[row]
-    figure = figures_of(board.layout).silhouettes[form]
-    picture, was_tried = art.silhouette(figure), (board.selected, form) in board.mistakes
-    if was_tried and board.selected and game.mode == "challenge":
-        picture = art.overlay(figure, laid_over(board.layout, board.selected, form))
+def _target(state: State, scene: Scene, row: int) -> Node:
+    form = state.targets[row]
+    figure = figures_of(state.layout).silhouettes[form]
+    picture, was_tried = art.silhouette(figure), (scene.selected, form) in state.mistakes
+    if was_tried and scene.selected and state.mode == "challenge":
+        picture = art.overlay(figure, laid_over(state.layout, scene.selected, form))
     content = (
         el("span.socket", picture),
-        el("span.name", f" {figure.name}") if game.mode == "classic" else None,
+        el("span.name", f" {figure.name}") if state.mode == "classic" else None,
         el("span.tried", icons.CLOSE) if was_tried else None,
     )
     return _cell(
-        game,
+        state,
         scene,
         (row, 1),
         content,
         data_target=form,
         data_hovered=bool(scene.gesture and scene.gesture.over == form),
-        aria_pressed=form == game.waiting if game.mode == "practice" else None,
+        aria_pressed=form == scene.waiting if state.mode == "practice" else None,
     )
 
 
 def _cell(
-    game: Game,
+    state: State,
     scene: Scene,
     cell: Cell,
     content: tuple[Node | None, ...],
     **attributes: str | bool | None,
 ) -> Node:
-    board, (row, column) = game.board, cell
-    shortcut, zone = (SOURCE_KEYS, TARGET_KEYS)[column][row], zone_at(board, cell)
+    row, column = cell
+    shortcut, zone = (SOURCE_KEYS, TARGET_KEYS)[column][row], zone_at(state, cell)
     button = el(
         "button.row",
         el("span.tile", el("kbd", shortcut), *content),
         type="button",
         # The rows that are left stay centred; a CSS transition glides them to each new place.
-        style=f"--place:{row + len(board.matched) / 2:g}",
-        disabled=board.is_over,
+        style=f"--place:{row + len(state.matched) / 2:g}",
+        disabled=state.is_over,
         tabindex=0 if cell == scene.cursor else -1,
-        aria_label=words.ROW.format(key=shortcut, label=remarks.label_at(game, cell)),
+        aria_label=words.ROW.format(
+            key=shortcut, label=messages.label_at(state, scene.selected, cell)
+        ),
         aria_keyshortcuts=shortcut,
         data_zone=zone,
         data_home=cell == scene.cursor,
         **attributes,
     )
     return el(
-        "div", button, key=f"{board.layout.seed} {game.number} {zone}", id=zone, role="gridcell"
+        "div", button, key=f"{state.layout.seed} {state.number} {zone}", id=zone, role="gridcell"
     )
 
 
-def _demonstration(game: Game) -> Node:
+def _demonstration(state: State, scene: Scene) -> Node:
     """A hand that carries the first piece to its silhouette."""
-    board = game.board
-    form = board.selected or game.waiting or board.sources[0]
-    piece = art.piece(figures_of(board.layout).pieces[form])
-    style = f"--from:{board.sources.index(form)};--to:{board.targets.index(form)}"
+    form = scene.selected or scene.waiting or state.sources[0]
+    piece = art.piece(figures_of(state.layout).pieces[form])
+    style = f"--from:{state.sources.index(form)};--to:{state.targets.index(form)}"
     return el("div.demonstration", piece, art.POINTING_HAND, key=form, style=style)
 
 
-def _ladder(game: Game) -> tuple[Node, ...]:
-    if game.mode == "classic":
+def _ladder(state: State) -> tuple[Node, ...]:
+    if state.mode == "classic":
         return ()
     reading = (
-        words.BOARD_OF.format(number=game.number, last=game.last) if game.last else game.number
+        words.BOARD_OF.format(number=state.number, last=state.last) if state.last else state.number
     )
     return (gauge("board", words.BOARD, el("dd", str(reading))),)
 

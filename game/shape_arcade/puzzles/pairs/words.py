@@ -1,10 +1,10 @@
 """Everything that Shape Matching says."""
 
-from shape_arcade.kit.modes import Choice
-from shape_arcade.kit.puzzle import Guide, KeyHelp
 from shape_arcade.kit.reading import LINE_HELP
+from shape_arcade.kit.screen import Guide, KeyHelp
+from shape_arcade.puzzles.pairs.families import DESIGNS
 from shape_arcade.rules.pairs import ladders
-from shape_arcade.rules.pairs.families import FAMILIES, Variant
+from shape_arcade.rules.pairs.families import Variant
 from shape_arcade.rules.pairs.layouts import Form
 
 NAMES = {
@@ -24,17 +24,7 @@ DESCRIPTIONS = {
 }
 TOYS = {toy: toy.capitalize() for toy in ladders.TOYS}
 
-MODES = {
-    "classic": Choice("Classic", "Five forms, five silhouettes, 1,000 points."),
-    "challenge": Choice("Challenge", "An endless ladder of turned and look-alike silhouettes."),
-    "practice": Choice("Practice", "For small children: no reading, no score, no way to lose."),
-}
-
-DAILY = "The first ten boards of Challenge, the same for everyone."
-DAILY_SUMMARY = "{moves} of 50 pairs, board {feat} of 10"
-
 BOARD = "Board"
-HIGHEST_BOARD = "Highest board"
 BOARD_OF = "{number} of {last}"
 GRID = "Pieces on the left, silhouettes on the right"
 ROW = "{key}, {label}"
@@ -46,7 +36,6 @@ TRIED = "{silhouette}, already tried"
 THAT_SILHOUETTE = "that silhouette"
 SPARE = "Mistakes"
 SPARE_BY_MISTAKES = ("1 spare", "No spare", "2 made")
-RESTART = "Restart"
 SHUFFLE = "Shuffle"
 NEW_LAYOUT = "New layout"
 NEW_RUN = "New run"
@@ -110,7 +99,7 @@ def variant_name(variant: Variant, row: int | None) -> str:
 
 
 def variant_description(variant: Variant, turn: int) -> str:
-    _, first, second, facing = FAMILIES[variant.family]
+    _, first, second, facing = DESIGNS[variant.family]
     details = f"{variant.family} with {first[variant.first]} and {second[variant.second]}"
     if facing:
         details += f", {facing[variant.is_mirrored]}"

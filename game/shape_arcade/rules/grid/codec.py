@@ -1,6 +1,4 @@
-"""A run as stored facts, and back. Each row is a line such as "red-circle . prism anchor"."""
-
-from functools import lru_cache
+"""A state as stored facts, and back. Each row is a line such as "red-circle . prism anchor"."""
 
 from shape_arcade.rules.chance import LARGEST_SEED
 from shape_arcade.rules.grid.blocks import ANCHOR, COLORS, PRISM, SHAPES, Block, Blocks, blocks_from
@@ -11,8 +9,9 @@ from shape_arcade.rules.grid.masks import extent
 from shape_arcade.rules.grid.outlines import FAMILY_OF
 from shape_arcade.rules.grid.powers import helpful_powers
 from shape_arcade.rules.grid.scoring import MEDALS, Tally
-from shape_arcade.rules.grid.setups import Setup
+from shape_arcade.rules.grid.setups import setup_for
 from shape_arcade.rules.grid.state import MOST_OF_A_POWER, OUTCOMES, POWERS, State
+from shape_arcade.rules.interface import Options
 from shape_arcade.rules.records import (
     Record,
     RecordError,
@@ -52,14 +51,11 @@ def encode(state: State) -> Record:
         "anchor_tenths": state.anchor_tenths,
         "medals": sorted(state.medals),
         "outcome": state.outcome,
-        "chances": [_encode_once(each) for each in state.chances],
     }
 
 
-_encode_once = lru_cache(maxsize=4)(encode)
-
-
-def decode(record: Record, setup: Setup) -> State:
+def decode(options: Options, record: Record) -> State:
+    setup = setup_for(options)
     rows = _names(record.get("board"), "board")
     require([len(row) for row in rows] == [setup.size] * setup.size, "the board is the wrong size")
     tally = as_record(record.get("tally"), "tally")
@@ -79,20 +75,11 @@ def decode(record: Record, setup: Setup) -> State:
             as_choice(each, "medals", MEDALS) for each in as_list(record.get("medals"), "medals")
         ),
         outcome=as_choice(record.get("outcome"), "outcome", OUTCOMES),
-        chances=tuple(
-            _chance(each, setup) for each in as_list(record.get("chances", []), "chances")
-        ),
     )
     require(len(state.dock) == DOCK_SIZE, f"the dock does not have {DOCK_SIZE} places")
     require(max(map(state.rack.count, POWERS)) <= MOST_OF_A_POWER, "the rack is too full")
     require(not find_clears(state.board, setup).cells, "the board has a line or a cluster")
     require(_is_outcome_true(state), f"the run is not {state.outcome}")
-    return state
-
-
-def _chance(value: object, setup: Setup) -> State:
-    state = decode(as_record(value, "a chance"), setup)
-    require(not (state.chances or state.is_over), "a chance is not a point that can be played from")
     return state
 
 

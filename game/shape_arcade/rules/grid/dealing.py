@@ -42,7 +42,7 @@ def deal_dock(board: Blocks, setup: Setup, level: int, source: RandomSource) -> 
 
 
 def draw_piece(setup: Setup, level: int, source: RandomSource, unlike: Mask = 0) -> Blocks:
-    difficulty = min(_HARDEST, level - 1 + setup.offset)
+    difficulty = min(_HARDEST, level - 1 + setup.difficulty)
     while (outline := _draw_outline(difficulty, source)) == unlike:
         pass
     cells = cells_in(outline)

@@ -1,31 +1,34 @@
-"""The reducer. Each step of a move takes a state, notes its events, and gives the next state."""
+"""Shape Grid's rules. Each step of a move takes a state, notes its events, and gives the next."""
 
 from shape_arcade.rules.cells import Cell
 from shape_arcade.rules.chance import Pcg32
 from shape_arcade.rules.grid.blocks import Blocks
 from shape_arcade.rules.grid.clearing import Clears, count_triangle_clusters, find_clears, lines_of
+from shape_arcade.rules.grid.codec import decode, encode
 from shape_arcade.rules.grid.dealing import add_anchors, deal_dock, draw_piece
-from shape_arcade.rules.grid.fitting import any_fits, places_for
-from shape_arcade.rules.grid.masks import offset_of
-from shape_arcade.rules.grid.moves import (
-    Action,
+from shape_arcade.rules.grid.events import (
     Cleared,
     Dealt,
     Dissolved,
-    End,
     Event,
     LevelReached,
-    Place,
     Placed,
-    PowerUse,
     PowerUsed,
-    SwapPiece,
 )
-from shape_arcade.rules.grid.powers import board_after, helpful_powers, power_of, reward_for
+from shape_arcade.rules.grid.fitting import any_fits, places_for
+from shape_arcade.rules.grid.masks import cells_in, offset_of
+from shape_arcade.rules.grid.moves import End, Move, Place, PowerUse, SwapPiece, parse_move
+from shape_arcade.rules.grid.powers import (
+    board_after,
+    helpful_powers,
+    power_of,
+    reward_for,
+    useful_uses,
+)
 from shape_arcade.rules.grid.scoring import medals_reached
-from shape_arcade.rules.grid.setups import Setup
-from shape_arcade.rules.grid.state import MOST_OF_A_POWER, State
-from shape_arcade.rules.interface import Step
+from shape_arcade.rules.grid.setups import Setup, setup_for
+from shape_arcade.rules.grid.state import MOST_OF_A_POWER, POWERS, State
+from shape_arcade.rules.interface import IllegalMove, Options, Rules, Seed, Standing, Step
 
 _LAST_LEVEL_WITHOUT_ANCHORS = 15
 
@@ -38,23 +41,39 @@ def new_game(setup: Setup, seed: int) -> State:
     return _check_lockout(state._replace(rack=()) if setup.is_zen else state, [])
 
 
-def reduce(state: State, action: Action) -> Step[State, Event]:
+def new(options: Options, seed: Seed) -> State:
+    return new_game(setup_for(options), int(seed))
+
+
+def legal_moves(state: State) -> list[Move]:
     if state.is_over:
-        return Step(state)
-    if isinstance(action, End):
-        return Step(state._replace(outcome="lost") if state.outcome == "stuck" else state)
+        return []
+    places: list[Move] = [
+        Place(position, cell)
+        for position, piece in enumerate(state.dock)
+        if piece
+        for cell in cells_in(places_for(piece, state.board, state.setup))
+    ]
+    uses = (use for power in filter(state.holds, POWERS) for use in useful_uses(power, state))
+    return [*places, *uses, *([End()] if state.outcome == "stuck" else [])]
+
+
+def apply(state: State, move: Move) -> Step[State, Event]:
+    if state.is_over:
+        raise IllegalMove("the run is over")
+    if isinstance(move, End):
+        if state.outcome != "stuck":
+            raise IllegalMove("a run can be ended only when no piece fits")
+        return Step(state._replace(outcome="lost"))
     events: list[Event] = []
-    acted = (
-        _place(state, action, events) if isinstance(action, Place) else _use(state, action, events)
-    )
-    if acted is None:
-        return Step(state)
-    if not (state.chances or state.setup.is_zen):
-        acted = acted._replace(chances=(state,))
-    after = _conclude(_reward(acted, state.level, events), events)
-    if after.chances and after.outcome == "playing" and not isinstance(action, Place):
-        after = after._replace(chances=(*after.chances, after._replace(chances=())))
-    return Step(after, tuple(events))
+    acted = _place(state, move, events) if isinstance(move, Place) else _use(state, move, events)
+    return Step(_conclude(_reward(acted, state.level, events), events), tuple(events))
+
+
+def standing(state: State) -> Standing:
+    tally = state.tally
+    moves = tally.pieces + tally.powers_used
+    return Standing(tally.score, state.outcome, moves, tally.longest_combo)
 
 
 def piece_at(state: State, position: int) -> Blocks | None:
@@ -73,10 +92,10 @@ def preview(state: State, piece: Blocks, cell: Cell) -> Clears:
     return find_clears(state.board.adding(piece, offset), state.setup, piece.filled << offset)
 
 
-def _place(state: State, place: Place, events: list[Event]) -> State | None:
-    piece = piece_at(state, place.position)
-    if piece is None or not can_place(state, piece, place.cell):
-        return None
+def _place(state: State, place: Place, events: list[Event]) -> State:
+    piece = _docked(state, place.position)
+    if not can_place(state, piece, place.cell):
+        raise IllegalMove(f"piece {place.position + 1} does not fit there")
     offset = offset_of(place.cell)
     events.append(Placed(piece.filled << offset))
     tally = state.tally
@@ -91,14 +110,16 @@ def _place(state: State, place: Place, events: list[Event]) -> State | None:
     return cleared._replace(combo=combo, tally=cleared.tally._replace(longest_combo=longest))
 
 
-def _use(state: State, use: PowerUse, events: list[Event]) -> State | None:
+def _use(state: State, use: PowerUse, events: list[Event]) -> State:
     power = power_of(use)
+    if not state.holds(power):
+        raise IllegalMove(f"no {power} is held")
     if isinstance(use, SwapPiece):
         used = _swap(state, use.position)
     else:
         used = state._replace(board=board_after(use, state.board, state.setup.size))
-    if used == state or not state.holds(power):
-        return None
+    if used == state:
+        raise IllegalMove(f"that use of the {power} would change nothing")
     events.append(PowerUsed(use, state.board))
     rack = list(state.rack)
     if not state.is_unlimited(power):
@@ -107,10 +128,14 @@ def _use(state: State, use: PowerUse, events: list[Event]) -> State | None:
     return _clear(used._replace(rack=tuple(rack), tally=tally), events)
 
 
+def _docked(state: State, position: int) -> Blocks:
+    if piece := piece_at(state, position):
+        return piece
+    raise IllegalMove(f"the dock has no piece {position + 1}")
+
+
 def _swap(state: State, position: int) -> State:
-    piece = piece_at(state, position)
-    if piece is None:
-        return state
+    piece = _docked(state, position)
     generator = Pcg32(state.generator)
     fresh = draw_piece(state.setup, state.level, generator, unlike=piece.filled)
     return state._replace(dock=_dock_with(state, position, fresh), generator=generator.state)
@@ -156,9 +181,7 @@ def _deal(state: State, events: list[Event]) -> State:
     board = add_anchors(state.board, anchors, state.setup, generator)
     dock = deal_dock(board, state.setup, state.level, generator)
     events.append(Dealt(board.anchors & ~state.board.anchors))
-    return state._replace(
-        board=board, dock=dock, anchor_tenths=tenths, generator=generator.state, chances=()
-    )
+    return state._replace(board=board, dock=dock, anchor_tenths=tenths, generator=generator.state)
 
 
 def _check_lockout(state: State, events: list[Event]) -> State:
@@ -170,3 +193,6 @@ def _check_lockout(state: State, events: list[Event]) -> State:
         events.append(Dissolved(state.board.within(fullest)))
         state = state._replace(board=state.board.without(fullest))
     return state._replace(outcome="playing")
+
+
+RULES = Rules(new, legal_moves, apply, standing, parse_move, encode, decode)

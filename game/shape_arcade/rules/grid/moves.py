@@ -1,28 +1,36 @@
-"""What a player can do, and the events that follow."""
+"""Shape Grid's moves, and their text: `2@c4`, `swap:2`, `erase:c4`, `wave:red>blue`, and so on."""
 
+import re
 from dataclasses import dataclass
 
-from shape_arcade.rules.cells import Cell
-from shape_arcade.rules.grid.blocks import Blocks
-from shape_arcade.rules.grid.clearing import Clears
-from shape_arcade.rules.grid.masks import Mask
-from shape_arcade.rules.grid.state import Power
+from shape_arcade.rules.cells import Cell, cell_text, parse_cell
+from shape_arcade.rules.grid.blocks import COLORS
+from shape_arcade.rules.interface import IllegalMove
 
 
 @dataclass(frozen=True)
 class Place:
-    position: int  # in the dock
-    cell: Cell  # for the piece's top left corner
+    position: int  # in the dock, from 0; its text has the piece's key, from 1
+    cell: Cell  # for the top left corner of the piece's box
+
+    def __str__(self) -> str:
+        return f"{self.position + 1}@{cell_text(self.cell)}"
 
 
 @dataclass(frozen=True)
 class SwapPiece:
     position: int
 
+    def __str__(self) -> str:
+        return f"swap:{self.position + 1}"
+
 
 @dataclass(frozen=True)
 class Erase:
     cell: Cell
+
+    def __str__(self) -> str:
+        return f"erase:{cell_text(self.cell)}"
 
 
 @dataclass(frozen=True)
@@ -30,52 +38,40 @@ class Recolor:
     old: int
     new: int
 
+    def __str__(self) -> str:
+        return f"wave:{COLORS[self.old]}>{COLORS[self.new]}"
+
 
 @dataclass(frozen=True)
 class Rotate:
-    pass
+    def __str__(self) -> str:
+        return "rotate"
 
 
 @dataclass(frozen=True)
 class End:
-    pass
+    def __str__(self) -> str:
+        return "end"
 
 
 PowerUse = SwapPiece | Erase | Recolor | Rotate
-Action = Place | PowerUse | End
+Move = Place | PowerUse | End
 
 
-@dataclass(frozen=True)
-class Placed:
-    cells: Mask
-
-
-@dataclass(frozen=True)
-class PowerUsed:
-    use: PowerUse
-    before: Blocks
-
-
-@dataclass(frozen=True)
-class Cleared:
-    clears: Clears
-    blocks: Blocks
-
-
-@dataclass(frozen=True)
-class LevelReached:
-    level: int
-    reward: Power | None
-
-
-@dataclass(frozen=True)
-class Dealt:
-    anchors: Mask
-
-
-@dataclass(frozen=True)
-class Dissolved:
-    blocks: Blocks
-
-
-Event = Placed | PowerUsed | Cleared | LevelReached | Dealt | Dissolved
+def parse_move(text: str) -> Move:
+    match re.split("([@:>])", text.strip().lower()):
+        case ["1" | "2" | "3" as key, "@", cell]:
+            return Place(int(key) - 1, parse_cell(cell))
+        case ["swap", ":", "1" | "2" | "3" as key]:
+            return SwapPiece(int(key) - 1)
+        case ["erase", ":", cell]:
+            return Erase(parse_cell(cell))
+        case ["wave", ":", old, ">", new] if old in COLORS and new in COLORS:
+            return Recolor(COLORS.index(old), COLORS.index(new))
+        case ["rotate"]:
+            return Rotate()
+        case ["end"]:
+            return End()
+    raise IllegalMove(
+        f"{text!r} is not a move such as 2@c4, swap:2, erase:c4, wave:red>blue, rotate or end"
+    )

@@ -65,6 +65,14 @@ def uses_of(power: Power, board: Blocks) -> list[PowerUse]:
     return [Rotate()]
 
 
+def useful_uses(power: Power, state: State) -> list[PowerUse]:
+    """Those that would change something."""
+    if power == "swap":
+        return [SwapPiece(position) for position, piece in enumerate(state.dock) if piece]
+    board, size = state.board, state.setup.size
+    return [use for use in uses_of(power, board) if board_after(use, board, size) != board]
+
+
 def settled_after(use: PowerUse, state: State) -> Blocks:
     """The board after a use and its clears."""
     board = board_after(use, state.board, state.setup.size)

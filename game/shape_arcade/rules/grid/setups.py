@@ -1,7 +1,8 @@
 """Modes, layouts and stages, as data."""
 
-from collections.abc import Mapping
 from typing import Literal, NamedTuple
+
+from shape_arcade.rules.interface import Options
 
 Measure = Literal["lines", "clusters", "anchors", "combo", "resonances", "triangles", "level"]
 
@@ -13,7 +14,7 @@ class Goal(NamedTuple):
 
 class Setup(NamedTuple):
     size: int
-    offset: int  # added to the difficulty
+    difficulty: int  # at level 1; each level adds one
     quota: tuple[Goal, ...] = ()
     anchors: int = 0
     has_regions: bool = False
@@ -44,17 +45,17 @@ STAGE_UNLOCKS = {
     10: "title-architect",
 }
 
-OFFSETS = {8: 6, 9: 9, 10: 12}
+DIFFICULTIES = {8: 6, 9: 9, 10: 12}
 REGION_SHAPES = {8: (2, 4), 9: (3, 3)}  # rows and columns; size 10 has none
 
 
-def setup_for(options: Mapping[str, str]) -> Setup:
+def setup_for(options: Options) -> Setup:
     if options["mode"] == "challenge":
         return STAGES[int(options["stage"])]
     size = int(options["size"])
     return Setup(
         size,
-        OFFSETS[size],
+        DIFFICULTIES[size],
         anchors=size if options["layout"] == "anchored" else 0,
         has_regions=options["layout"] == "regions",
         is_fusion=options["mode"] == "fusion",

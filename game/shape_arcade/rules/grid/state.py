@@ -1,4 +1,4 @@
-"""A run of Shape Grid."""
+"""A position in Shape Grid."""
 
 from typing import Literal, NamedTuple
 
@@ -26,9 +26,6 @@ class State(NamedTuple):
     anchor_tenths: int = 0
     medals: frozenset[str] = frozenset()
     outcome: Outcome = "playing"
-    # The run as it was when this dock arrived, and after each power-up since: every point from
-    # which the dock might have gone otherwise. Empty until the dock is touched.
-    chances: tuple["State", ...] = ()
 
     @property
     def level(self) -> int:

@@ -8,6 +8,10 @@ from shape_arcade.rules.cells import Cell
 Power = Literal["gem", "bomb", "cross", "hypercube"]
 SHORTEST_RUN = 3
 
+# Of each kind of gem, as saves and markup name them.
+SHAPES = ("square", "diamond", "pentagon", "octagon", "triangle", "star")
+COLORS = ("blue", "red", "green", "yellow", "pink", "orange")
+
 
 class Gem(NamedTuple):
     kind: int | None  # a hypercube has none

@@ -1,9 +1,9 @@
-"""A run as stored facts, and back. Each row is a line such as "star square:bomb hypercube"."""
+"""A state as stored facts, and back. Each row is a line such as "star square:bomb hypercube"."""
 
 from shape_arcade.rules.chance import LARGEST_SEED
-from shape_arcade.rules.match.board import HYPERCUBE, Gem, is_playable
-from shape_arcade.rules.match.game import SIZE, State
-from shape_arcade.rules.match.looks import SHAPES
+from shape_arcade.rules.interface import Options
+from shape_arcade.rules.match.board import HYPERCUBE, SHAPES, Gem, is_playable
+from shape_arcade.rules.match.state import SIZE, State, has_specials, move_limit
 from shape_arcade.rules.records import (
     Record,
     RecordError,
@@ -34,27 +34,25 @@ def encode(state: State) -> Record:
         "score": state.score,
         "moves": state.moves,
         "longest_cascade": state.longest_cascade,
-        "paused": state.is_paused,
         "hint_paid": state.is_hint_paid,
     }
 
 
-def decode(record: Record, has_specials: bool, move_limit: int | None = None) -> State:
+def decode(options: Options, record: Record) -> State:
     rows = as_list(record.get("board"), "board")
-    board = tuple(_row(row, _ALL if has_specials else _PLAIN) for row in rows)
+    board = tuple(_row(row, _ALL if has_specials(options) else _PLAIN) for row in rows)
     require([len(row) for row in board] == [SIZE] * SIZE, f"the board is not {SIZE}×{SIZE}")
     require(is_playable(board), "the board has a run, or has no move")
     return State(
         seed=as_whole(record.get("seed"), "seed", LARGEST_SEED),
         board=board,
         generator=as_generator(record.get("generator")),
-        has_specials=has_specials,
+        has_specials=has_specials(options),
         score=as_whole(record.get("score"), "score"),
-        moves=as_whole(record.get("moves"), "moves", move_limit or _MOST_MOVES),
+        moves=as_whole(record.get("moves"), "moves", move_limit(options) or _MOST_MOVES),
         longest_cascade=as_whole(record.get("longest_cascade"), "longest_cascade"),
-        is_paused=as_flag(record.get("paused"), "paused"),
         is_hint_paid=as_flag(record.get("hint_paid"), "hint_paid"),
-        move_limit=move_limit,
+        move_limit=move_limit(options),
     )
 
 

@@ -1,4 +1,4 @@
-"""What happens in a move, in enough detail to replay it."""
+"""What happens in a move, in enough detail to show it."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -11,11 +11,6 @@ from shape_arcade.rules.match.specials import Blast
 
 @dataclass(frozen=True)
 class Swapped:
-    pair: Pair
-
-
-@dataclass(frozen=True)
-class Refused:
     pair: Pair
 
 
@@ -39,7 +34,7 @@ class Redealt:
     board: Board
 
 
-Event = Swapped | Refused | Wave | Shuffled | Redealt
+Event = Swapped | Wave | Shuffled | Redealt
 
 
 def board_after(board: Board, event: Event) -> Board:
@@ -52,4 +47,3 @@ def board_after(board: Board, event: Event) -> Board:
             return rearranged(board, origins)
         case Redealt(dealt):
             return dealt
-    return board

@@ -1,76 +1,38 @@
-"""The reducer. A whole cascade is settled at once; its events tell how."""
+"""MatchMania's rules. A whole cascade is settled at once; its events tell how."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import replace
 
 from shape_arcade.rules.cells import Cell, are_neighbours
 from shape_arcade.rules.chance import Pcg32, RandomSource
-from shape_arcade.rules.interface import Step
+from shape_arcade.rules.interface import IllegalMove, Options, Rules, Seed, Standing, Status, Step
 from shape_arcade.rules.match.board import (
     Board,
     Pair,
     contains,
     has_move,
     is_legal,
+    legal_swaps,
     runs_in,
     swapped,
     with_gems,
 )
+from shape_arcade.rules.match.codec import decode, encode
 from shape_arcade.rules.match.dealing import deal, refill, reshuffle
 from shape_arcade.rules.match.events import (
     Event,
     Redealt,
-    Refused,
     Shuffled,
     Swapped,
     Wave,
     board_after,
 )
+from shape_arcade.rules.match.moves import Move, PayForHint, Swap, parse_move
 from shape_arcade.rules.match.specials import Blast, chain, hypercube_swap, specials_left
+from shape_arcade.rules.match.state import KINDS, SIZE, State, has_specials, move_limit
 
-SIZE = 8
-KINDS = 6
 POINTS_PER_GEM = 40
 HINT_COST = 100
-DAILY_MOVES = 30
-
-
-@dataclass(frozen=True)
-class State:
-    seed: int
-    board: Board
-    generator: int
-    has_specials: bool = False
-    kinds: int = KINDS
-    score: int = 0
-    moves: int = 0
-    longest_cascade: int = 0
-    is_paused: bool = False
-    is_hint_paid: bool = False
-    move_limit: int | None = None
-
-    @property
-    def is_won(self) -> bool:
-        return self.moves == self.move_limit
-
-
-@dataclass(frozen=True)
-class Swap:
-    first: Cell
-    second: Cell
-
-
-@dataclass(frozen=True)
-class Hint:
-    pass
-
-
-@dataclass(frozen=True)
-class TogglePause:
-    pass
-
-
-Action = Swap | Hint | TogglePause
 
 
 def new_game(
@@ -81,25 +43,39 @@ def new_game(
     return State(seed, board, generator.state, has_specials, kinds)
 
 
-def reduce(state: State, action: Action) -> Step[State, Event]:
-    match action:
-        case _ if state.is_won:
-            return Step(state)
-        case TogglePause():
-            return Step(replace(state, is_paused=not state.is_paused))
-        case _ if state.is_paused:
-            return Step(state)
-        case Hint():
-            return Step(_pay_for_hint(state))
-        case Swap(first, second):
-            return _swap(state, (first, second))
-    return Step(state)
+def new(options: Options, seed: Seed) -> State:
+    return replace(new_game(int(seed), has_specials(options)), move_limit=move_limit(options))
 
 
-def _pay_for_hint(state: State) -> State:
-    if not state.has_specials or state.is_hint_paid:
-        return state
-    return replace(state, score=max(0, state.score - HINT_COST), is_hint_paid=True)
+def legal_moves(state: State) -> list[Move]:
+    if state.is_won:
+        return []
+    swaps: list[Move] = [Swap(*pair) for pair in legal_swaps(state.board)]
+    return [*swaps, PayForHint()] if is_hint_priced(state) else swaps
+
+
+def apply(state: State, move: Move) -> Step[State, Event]:
+    if state.is_won:
+        raise IllegalMove("the run is over")
+    if isinstance(move, Swap):
+        return _swap(state, (move.first, move.second))
+    if not is_hint_priced(state):
+        raise IllegalMove("a hint costs nothing here, so it is no move")
+    return Step(replace(state, score=max(0, state.score - HINT_COST), is_hint_paid=True))
+
+
+def standing(state: State) -> Standing:
+    status: Status = "won" if state.is_won else "playing"
+    return Standing(state.score, status, state.moves, state.longest_cascade)
+
+
+def is_hint_priced(state: State) -> bool:
+    """Only in Specials, and once for each position."""
+    return state.has_specials and not state.is_hint_paid
+
+
+def is_aside(move: Move) -> bool:
+    return isinstance(move, PayForHint)
 
 
 def cascade(state: State, pair: Pair, source: RandomSource) -> tuple[list[Wave], Board]:
@@ -114,9 +90,9 @@ def cascade(state: State, pair: Pair, source: RandomSource) -> tuple[list[Wave],
 
 def _swap(state: State, pair: Pair) -> Step[State, Event]:
     if not (are_neighbours(*pair) and all(contains(state.board, cell) for cell in pair)):
-        return Step(state)
+        raise IllegalMove("those cells are not neighbours on the board")
     if not is_legal(state.board, *pair):
-        return Step(state, (Refused(pair),))
+        raise IllegalMove("that swap lines up nothing")
 
     generator = Pcg32(state.generator)
     waves, board = cascade(state, pair, generator)
@@ -162,3 +138,6 @@ def _revival(board: Board, kinds: int, generator: Pcg32) -> Shuffled | Redealt:
 
 def _in_runs(runs: Iterable[Sequence[Cell]]) -> frozenset[Cell]:
     return frozenset(cell for run in runs for cell in run)
+
+
+RULES = Rules(new, legal_moves, apply, standing, parse_move, encode, decode, is_aside)

@@ -5,7 +5,8 @@ from itertools import count
 from typing import NamedTuple
 
 from shape_arcade.rules.match.board import Gem, Pair, Run, gem_at, legal_swaps, runs_in, swapped
-from shape_arcade.rules.match.game import State, cascade
+from shape_arcade.rules.match.game import cascade
+from shape_arcade.rules.match.state import State
 
 _SWAPS_PER_SLICE = 20
 

@@ -4,22 +4,15 @@ Any two forms of a family differ by 6% of their area or more, however they are t
 of different builds by far more. The tests measure that, so no board needs checking as it is dealt.
 """
 
-from collections.abc import Callable, Mapping
 from functools import cache
 from itertools import product
 from typing import NamedTuple
 
-from shape_arcade.puzzles.pairs import drafting
-from shape_arcade.puzzles.pairs.drafting import Outline
-
-Variation = Mapping[int, str]  # each value, and how it is spoken
-
 
 class Family(NamedTuple):
-    draw: Callable[[int, int], Outline]
-    first: Variation
-    second: Variation
-    facing: tuple[str, ...] = ()  # as drawn and as mirrored, if those differ
+    first: range  # the values of its two variations
+    second: range
+    has_mirror_image: bool = False  # which is another form
 
 
 class Variant(NamedTuple):
@@ -33,97 +26,24 @@ class Variant(NamedTuple):
         return f"{self.family}-{self.first}-{self.second}{'-mirrored' * self.is_mirrored}"
 
 
-def _named(phrase: str, names: str) -> Variation:
-    return {value: phrase.format(name) for value, name in enumerate(names.split(), start=1)}
-
-
-def _counted(things: str, least: int, most: int) -> Variation:
-    return {count: f"{count} {things}" for count in range(least, most + 1)}
-
-
-def _facing(phrase: str, own: str = "right", mirrored: str = "left") -> tuple[str, ...]:
-    return phrase.format(own), phrase.format(mirrored)
-
-
-_CUTS = _named("{} cuts", "shallow deep")
-
 FAMILIES = {
-    "key": Family(
-        drafting.key,
-        _named("a {} head", "round square pointed"),
-        {1: "1 tooth", 2: "2 teeth", 3: "3 teeth"},
-        _facing("pointing {}"),
-    ),
-    "flag": Family(
-        drafting.flag,
-        _named("a {} end", "pointed square forked"),
-        _named("a {} cloth", "narrow middling broad"),
-        _facing("flying {}"),
-    ),
-    "pinwheel": Family(
-        drafting.pinwheel,
-        _counted("blades", 4, 7),
-        _named("a {} hub", "small large"),
-        _facing("swept {}", "clockwise", "anticlockwise"),
-    ),
-    "bolt": Family(
-        drafting.bolt,
-        _counted("strokes", 2, 4),
-        _named("a {} body", "thin thick"),
-        _facing("striking {}", "left", "right"),
-    ),
-    "hook": Family(
-        drafting.hook,
-        _named("a {} tip", "short middling long"),
-        _named("a {} top", "plain barred round"),
-        _facing("curling {}", "left", "right"),
-    ),
-    "stairs": Family(
-        drafting.stairs,
-        _counted("steps", 2, 4),
-        _named("a {} slope", "steep gentle"),
-        _facing("rising to the {}"),
-    ),
-    "boot": Family(
-        drafting.boot,
-        _named("a {} leg", "short middling tall"),
-        _named("a {} heel", "flat low high"),
-        _facing("walking {}"),
-    ),
-    "fish": Family(
-        drafting.fish,
-        _named("a {} tail", "small forked fanned"),
-        _named("its fin at the {}", "back front"),
-        _facing("swimming {}"),
-    ),
-    "boat": Family(
-        drafting.boat,
-        _named("a {} sail", "pointed curved forked"),
-        _named("a {} hull", "shallow deep"),
-        _facing("sailing {}"),
-    ),
-    "house": Family(
-        drafting.house,
-        _named("a {} roof", "low steep"),
-        {1: "its door far from the chimney", 2: "a middle door", 3: "its door under the chimney"},
-        _facing("chimney on the {}"),
-    ),
-    "tag": Family(
-        drafting.tag,
-        _named("a notch at the {}", "front middle back"),
-        _named("a {} cut", "shallow deep"),
-        _facing("pointing {}", "left", "right"),
-    ),
-    "star": Family(drafting.star, _counted("points", 4, 7), _CUTS),
-    "gear": Family(drafting.gear, _counted("teeth", 5, 8), _CUTS),
-    "flower": Family(drafting.flower, _counted("petals", 4, 7), _CUTS),
-    "crown": Family(drafting.crown, _counted("points", 3, 5), _CUTS),
-    "arrow": Family(
-        drafting.arrow,
-        _named("a {} head", "narrow wide"),
-        _named("a {} tail", "plain feathered round"),
-    ),
-    "tree": Family(drafting.tree, _counted("tiers", 2, 4), _named("a {} trunk", "thin stout")),
+    "key": Family(range(1, 4), range(1, 4), has_mirror_image=True),
+    "flag": Family(range(1, 4), range(1, 4), has_mirror_image=True),
+    "pinwheel": Family(range(4, 8), range(1, 3), has_mirror_image=True),
+    "bolt": Family(range(2, 5), range(1, 3), has_mirror_image=True),
+    "hook": Family(range(1, 4), range(1, 4), has_mirror_image=True),
+    "stairs": Family(range(2, 5), range(1, 3), has_mirror_image=True),
+    "boot": Family(range(1, 4), range(1, 4), has_mirror_image=True),
+    "fish": Family(range(1, 4), range(1, 3), has_mirror_image=True),
+    "boat": Family(range(1, 4), range(1, 3), has_mirror_image=True),
+    "house": Family(range(1, 3), range(1, 4), has_mirror_image=True),
+    "tag": Family(range(1, 4), range(1, 3), has_mirror_image=True),
+    "star": Family(range(4, 8), range(1, 3)),
+    "gear": Family(range(5, 9), range(1, 3)),
+    "flower": Family(range(4, 8), range(1, 3)),
+    "crown": Family(range(3, 6), range(1, 3)),
+    "arrow": Family(range(1, 3), range(1, 4)),
+    "tree": Family(range(2, 5), range(1, 3)),
 }
 
 # Round, long, bent, solid and peaked.

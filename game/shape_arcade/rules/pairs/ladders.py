@@ -49,7 +49,9 @@ def _variants(seed: int, number: int, generator: Pcg32) -> Sequence[Variant]:
     if number < FIRST_MIRRORED:
         family = _in_turn(list(FAMILIES), seed, number)
         return _alike(family, _PAIRS, _PAIRS + FIRST_MIRRORED - number, generator)
-    family = _in_turn([name for name, each in FAMILIES.items() if each.facing], seed, number)
+    family = _in_turn(
+        [name for name, each in FAMILIES.items() if each.has_mirror_image], seed, number
+    )
     count = _PAIRS - (1 if number < _FIRST_WITH_TWO_MIRRORED else 2)
     chosen = _alike(family, count, max(count, 9 + FIRST_MIRRORED - number), generator)
     either_way = [each._replace(is_mirrored=bool(generator.below(2))) for each in chosen]

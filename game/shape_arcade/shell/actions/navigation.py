@@ -1,79 +1,215 @@
-"""Opening the run that an address names."""
+"""Putting a run on screen: at the start, from an address, by a new deal, or after another tab."""
 
-from collections.abc import Mapping
+from functools import partial
+from typing import NamedTuple
 
-from shape_arcade.kit.puzzle import Seed
-from shape_arcade.shell.actions.dailies import clear_old_runs
+from shape_arcade.kit.language import _, ngettext
+from shape_arcade.kit.widgets import number
+from shape_arcade.rules.chance import LARGEST_SEED
 from shape_arcade.shell.actions.play import present
-from shape_arcade.shell.address import Address, AddressError, read_address, slot_address
-from shape_arcade.shell.model import Change, Model, World
-from shape_arcade.shell.records.places import NOWHERE, Places, decode_places
-from shape_arcade.shell.records.settings import load_settings
-from shape_arcade.shell.records.slot import NO_RUN, Slot
-from shape_arcade.shell.storage.autosave import load_slot
+from shape_arcade.shell.actions.progress import as_last_played, with_score_noted
+from shape_arcade.shell.address import Address, AddressError, read_address, read_seed, shortened
+from shape_arcade.shell.messages import Navigate
+from shape_arcade.shell.model import Change, Model, Outcome, Stage, World, loading
+from shape_arcade.shell.records.kept_run import KeptRun, dealt
+from shape_arcade.shell.records.slot import Slot, daily_slot
+from shape_arcade.shell.storage.autosave import Saved
+from shape_arcade.shell.storage.loading import Loaded, Player, Wanted, load_player, load_slot
+from shape_arcade.shell.storage.reader import Reader
+from shape_arcade.shell.storage.requests import Task
+from shape_arcade.shell.storage.rows import checksum, row_for
 
 
-def start(fragment: str, world: World) -> Change:
+class _Found(NamedTuple):
+    player: Player
+    loaded: Loaded
+    saved: Saved
+    problems: str
+
+
+def start(place: Navigate, format_1_text: str, world: World) -> Task[Change]:
     try:
-        address, alert = read_address(fragment, world.listings), ""
+        address, problem = read_address(place.fragment, world.listings), ""
     except AddressError as error:
-        address, alert = Address(), str(error)
-    settings = load_settings(world.saves)
-    places = world.saves.load("places", decode_places) or NOWHERE
-    slot = _slot_at(address, places, {}, world)
-    return _open(Model(slot, settings, places, {}, address.embedded, alert=alert), world)
+        address, problem = Address(), str(error)
+    reader = Reader(world.listings)
+    if format_1_text:
+        yield from _migrate(reader, format_1_text)
+    found = yield from _find(reader, address, place.run_id, world)
+    kept = found.loaded.run.kept
+    stage = Stage(kept.slot.listing.puzzle.present(kept.run.state, {}).scene)
+    model = Model(kept, None, found.loaded.records, found.player, found.saved, stage, world.today())
+    found = found._replace(problems=f"{problem} {found.problems}".strip())
+    return _open(model._replace(embedded=address.embedded), found, world)
 
 
-def navigate(model: Model, fragment: str, world: World) -> Change:
+def navigate(model: Model, place: Navigate, world: World) -> Change:
     try:
-        address = read_address(fragment, world.listings)
+        address = read_address(place.fragment, world.listings)
     except AddressError as error:
-        return Change(model._replace(alert=str(error)))
-    visited = {**model.visited, model.slot.name: model.slot}
-    slot = _slot_at(address, model.places, visited, world)
-    model = model._replace(slot=slot, visited=visited, embedded=address.embedded)
-    return _open(model._replace(alert="", panel=""), world)
+        return Change(model.alerting(str(error)))
+
+    def task() -> Task[Outcome]:
+        found = yield from _find(Reader(world.listings), address, place.run_id, world)
+        return lambda model: _open(model._replace(embedded=address.embedded), found, world)
+
+    return loading(model, task())
+
+
+def open_run(model: Model, wanted: Wanted, world: World, sentence: str = "") -> Change:
+    def task() -> Task[Outcome]:
+        found = yield from _find_run(wanted, world)
+        return partial(_open, found=found, world=world, sentence=sentence)
+
+    return loading(model, task())
 
 
 def open_slot(model: Model, query: str, world: World) -> Change:
     """Go to another slot of this game, as a button asks."""
     embed = "&embed=1" if model.embedded else ""
-    return navigate(model, f"#/{model.slot.listing.name}?{query}{embed}", world)
+    return navigate(model, Navigate(f"#/{model.slot.listing.name}?{query}{embed}"), world)
 
 
-def open_seed(model: Model, seed: Seed, world: World) -> Change:
+def enter_seed(model: Model, typed: str, world: World) -> Change:
     """In this mode. A daily puzzle has one seed, so any other is played in the ordinary slot."""
-    options = {**model.slot.ordinary_options, "seed": str(seed), "embed": f"{model.embedded:d}"}
-    return navigate(model, slot_address(model.slot.listing.name, options), world)
+    slot = model.slot.ordinary
+    if (seed := read_seed(typed, slot)) is None:
+        sentence = _("“{value}” is not a seed. A seed is a whole number from 0 to {most}.")
+        return Change(model.alerting(sentence.format(value=shortened(typed), most=LARGEST_SEED)))
+    return open_run(model, Wanted(slot, seed), world)
 
 
-def _open(model: Model, world: World) -> Change:
+def resume(model: Model, world: World) -> Change:
+    return (
+        open_run(model, Wanted(*model.resumable.ref), world) if model.resumable else Change(model)
+    )
+
+
+def deal_again(model: Model, action: str, world: World) -> Change:
+    """`restart` deals the same seed. `new` and `shuffle` deal the next."""
+    left, slot = model.kept, model.slot
+    if model.is_paused or (action == "shuffle" and left.run.standing.is_over):
+        return Change(model)
+    if action != "restart" and slot.day:
+        return open_run(model, Wanted(slot.ordinary, world.fresh_seed()), world)
+    seed = left.run.seed if action == "restart" else model.puzzle.next_seed(model.state)
+    kept = dealt(world.new_ref(slot, seed))
+    return _take_slot(model._replace(kept=kept), left, [left], world)
+
+
+def catch_up(model: Model, world: World, sentence: str = "") -> Change:
+    """Read everything again, and stay with the run on screen as it now is."""
+
+    def task() -> Task[Outcome]:
+        key = next(iter(model.saved.run.keys), "")
+        found = yield from _find_run(Wanted(*model.kept.ref, key, is_on_screen=True), world)
+        return partial(_caught_up, found=found, world=world, sentence=sentence)
+
+    return loading(model, task())
+
+
+def _migrate(reader: Reader, text: str) -> Task[None]:
+    note = row_for("migrated", checksum(text), {})
+    yield from reader.fetch(note.key)
+    if not reader.has(note):
+        from shape_arcade.shell.storage.migration import migrate  # most starts never need it
+
+        yield from migrate(reader, text, note)
+
+
+def _find(reader: Reader, address: Address, run_id: str, world: World) -> Task[_Found]:
+    player = yield from load_player(reader)
+    listing = address.listing or player.places.last_game(world.listings)
+    slot = Slot(listing, address.options) if address.options else player.places.last_slot(listing)
+    if not address.options and listing.daily and (day := player.places.last_day(listing.name)):
+        daily = yield from load_slot(reader, Wanted(daily_slot(listing, day)), world.new_ref)
+        # A day that is over and done with is no place to come back to.
+        if day == world.today() or daily.run.kept.is_under_way:
+            return (yield from _finish(reader, player, daily))
+    loaded = yield from load_slot(reader, Wanted(slot, address.seed, run_id), world.new_ref)
+    return (yield from _finish(reader, player, loaded))
+
+
+def _find_run(wanted: Wanted, world: World) -> Task[_Found]:
+    reader = Reader(world.listings)
+    player = yield from load_player(reader)
+    loaded = yield from load_slot(reader, wanted, world.new_ref)
+    return (yield from _finish(reader, player, loaded))
+
+
+def _finish(reader: Reader, player: Player, loaded: Loaded) -> Task[_Found]:
+    problems = yield from reader.finish()
+    return _Found(player, loaded, Saved(loaded.run, reader.stored), problems)
+
+
+def _holding(model: Model, found: _Found, world: World) -> Model:
+    player, loaded, saved, problems = found
+    return model._replace(
+        kept=loaded.run.kept,
+        resumable=loaded.resumable,
+        records=loaded.records,
+        player=player._replace(clock=max(player.clock, model.player.clock)),
+        saved=saved,
+        today=world.today(),
+    ).alerting(problems)
+
+
+def _open(model: Model, found: _Found, world: World, sentence: str = "") -> Change:
+    shown, replaced = model.kept, found.loaded.replaced
+    if not sentence:  # the player is going somewhere, and leaves all but a warning about storage
+        model = (model if model.notices.offers_room else model.without_alert())._replace(panel=None)
+    model = _holding(model, found, world)
     # A game framed in someone's page does not decide where the arcade itself opens.
     if not model.embedded:
-        places = model.places.visiting(model.slot.listing.name, model.slot.options)
-        model = model._replace(places=places)
-    if model.slot.day and model.slot.stored.run is NO_RUN:
-        clear_old_runs(world.saves, model.slot)
-    return present(model, world)
+        places = model.player.places.visiting(model.slot)
+        model = model._replace(player=model.player._replace(places=places))
+    if found.loaded.has_twin:  # so that a reload opens this one of the two
+        model = as_last_played(model, world)
+    leaving = [replaced] if replaced else []
+    # A daily puzzle has no other deal, so a new one takes the player out of its slot.
+    is_from_daily = shown.slot.day and shown.slot.listing is model.slot.listing
+    if is_from_daily and not model.slot.day and found.loaded.is_new:
+        leaving.insert(0, shown)
+    return _take_slot(model, replaced, leaving, world, sentence)
 
 
-def _slot_at(address: Address, places: Places, visited: Mapping[str, Slot], world: World) -> Slot:
-    listing = address.listing or places.last_game(world.listings)
-    puzzle = listing.load()
+def _take_slot(
+    model: Model, replaced: KeptRun | None, leaving: list[KeptRun], world: World, sentence: str = ""
+) -> Change:
+    """The model's run becomes its slot's own, and Resume leads to the first of those leaving."""
+    if replaced and not replaced.run.standing.is_over:
+        model = with_score_noted(model, replaced, world)
+    left = [each for each in leaving if each.is_resumable]
+    pointer = model.records.pointer.opening(model.kept.ref, *(each.ref for each in left))
+    resumable = left[0] if left else model.resumable
+    model = model._replace(records=model.records._replace(pointer=pointer), resumable=resumable)
+    is_new = bool(left) and not model.kept.run.has_move
+    return present(model, world, sentence or (_way_back(left[0]) if is_new else ""))
 
-    def load(slot: Slot) -> Slot:
-        return load_slot(world.saves, visited.get(slot.name, slot))
 
-    slot = load(Slot(listing, puzzle, address.options or places.last_options(listing.name, puzzle)))
-    if not address.options and listing.has_daily and (day := places.last_day(listing.name)):
-        # A day that is over and done with is no place to come back to.
-        daily = load(slot.on_day(day))
-        slot = daily if day == world.today() or daily.is_under_way else slot
-    seed = address.seed
-    if seed is None:
-        return slot.with_run(world.fresh_seed)
-    if slot.run is not NO_RUN and seed == slot.standing.seed:
-        return slot
-    if slot.displaced and seed == puzzle.standing(slot.displaced.state).seed:
-        return slot.resuming()
-    return slot.beginning(puzzle.deal(slot.options, seed))
+def _way_back(left: KeptRun) -> str:
+    score = left.run.standing.score
+    if left.slot.day:
+        return ngettext(
+            "A new game. Resume brings back your daily puzzle, at {score} point.",
+            "A new game. Resume brings back your daily puzzle, at {score} points.",
+            score,
+        ).format(score=number(score))
+    return ngettext(
+        "A new game. Resume brings back your run of {score} point.",
+        "A new game. Resume brings back your run of {score} points.",
+        score,
+    ).format(score=number(score))
+
+
+def _caught_up(model: Model, found: _Found, world: World, sentence: str) -> Change:
+    shown, run = model.saved.run, found.loaded.run
+    model = _holding(model, found, world)
+    if run.keys[:1] != shown.keys[:1]:
+        change = present(model, world, sentence or _("Caught up with another tab."))
+        return change._replace(drops_input=True)
+    # The same objects, so that a search goes on and the next save has nothing to repeat.
+    saved = found.saved._replace(run=shown._replace(keys=run.keys))
+    best = model.best.to_beat(shown.kept.assisted)
+    stage = model.stage if model.stage.is_busy else model.stage._replace(best=best)
+    return Change(model._replace(kept=shown.kept, saved=saved, stage=stage))

@@ -1,103 +1,97 @@
-"""The run on screen: handing input to its puzzle, and keeping what comes back."""
+"""The run on screen: its puzzle reads input, and the moves that come back are applied here."""
 
-from typing import Any
+from collections.abc import Callable
+from functools import partial
+from itertools import islice
 
 from shape_arcade.kit.cues import Focus, Still
 from shape_arcade.kit.inputs import Cancel, Found, Input, Settle, Tick
-from shape_arcade.kit.puzzle import Turn
+from shape_arcade.kit.language import _
+from shape_arcade.kit.listing import GameMove, GameScene
+from shape_arcade.kit.puzzle import Played, PlayOn, Search, Turn
 from shape_arcade.kit.sounds import LOSS
-from shape_arcade.kit.status import Remark
-from shape_arcade.kit.widgets import celebration, number
-from shape_arcade.shell import words
-from shape_arcade.shell.actions.progress import advance, record, with_score_noted
-from shape_arcade.shell.actions.scoreboard import catch_up, reset
-from shape_arcade.shell.model import Change, Model, World
-from shape_arcade.shell.records.kept_run import Run, redone, undone
-from shape_arcade.shell.records.slot import Slot
+from shape_arcade.kit.status import StatusMessage
+from shape_arcade.kit.widgets import celebration
+from shape_arcade.rules.interface import IllegalMove
+from shape_arcade.rules.run import DamagedLogError
+from shape_arcade.shell.actions import progress, scoreboard
+from shape_arcade.shell.model import Change, Model, Outcome, Stage, Work, World
+from shape_arcade.shell.records.kept_run import GameRun
+from shape_arcade.shell.storage.reader import damaged_log
+from shape_arcade.shell.storage.requests import Pause, Task
 
-_AnyTurn = Turn[Any, Any]
-
-
-def present(model: Model, world: World, sentence: str = "") -> Change:
-    """Put the slot's run on screen, in place of whatever was there.
-
-    A `sentence` is said in place of the puzzle's own opening, and of any tip.
-    """
-    slot, now = model.slot, world.now()
-    if slot.run is not slot.stored.run:
-        slot = with_score_noted(slot, slot.stored.run)
-    model = reset(model._replace(slot=slot, active_at=now))
-    change = _cut_to(model, slot.puzzle.present(slot.state))
-    if sentence := sentence or _caution(slot):
-        return change._replace(model=change.model.saying(Remark(sentence)))
-    return change.then(lambda model: record(model, slot.state, now))
-
-
-def _caution(slot: Slot) -> str:
-    if slot.displaced and slot.displaced is not slot.stored.displaced and not slot.standing.moves:
-        return words.DISPLACED.format(
-            score=number(slot.puzzle.standing(slot.displaced.state).score)
-        )
-    return words.UNDONE if slot.run.undone and slot.may_become_assisted else ""
-
-
-def redeal(model: Model, action: str, world: World) -> Change:
-    slot = model.slot
-    state = slot.puzzle.redeal(slot.options, slot.state, action, world.fresh_seed())
-    if state is None:
-        return Change(model)
-    return present(model._replace(slot=slot.beginning(state)), world)
-
-
-def undo(model: Model) -> Change:
-    slot = model.slot
-    if not slot.can_undo:
-        return Change(model)
-    sentence = words.UNDONE if slot.may_become_assisted else words.UNDONE_FREELY
-    return _revisit(model, undone(slot.run, slot.puzzle), sentence)
-
-
-def redo(model: Model) -> Change:
-    if not model.slot.can_redo:
-        return Change(model)
-    return _revisit(model, redone(model.slot.run), words.REDONE)
+_Turn = Turn[GameMove, GameScene]
 
 
 def play(model: Model, event: Input, world: World) -> Change:
-    turn = model.slot.puzzle.respond(model.slot.state, model.scene, event)
+    turn = model.puzzle.respond(model.state, model.stage.scene, event)
     if not turn.redraws:
-        return Change(model._replace(scene=turn.scene), turn.cues, redraws=False)
-    if turn.help == "asked" and model.slot.may_become_assisted and not model.slot.run.is_warned:
+        stage = model.stage._replace(scene=turn.scene)
+        return Change(model._replace(stage=stage), turn.cues, redraws=False)
+    if turn.help == "asked" and model.kept.may_become_assisted and not model.kept.is_warned:
         return _warn(model)
-    is_cut_short = any(isinstance(cue, Still) for cue in turn.cues)
-    ends_wait = model.busy and (is_cut_short or isinstance(event, Tick | Settle))
-    has_moved_on = turn.state is not model.slot.state
-    if ends_wait or has_moved_on:
-        search = None if has_moved_on else model.search
-        model = model._replace(busy=model.busy and not ends_wait, search=search)
-    change = _stage(model, turn)
-    if has_moved_on or turn.help == "given":
-        change = change.then(lambda model: advance(model, turn, world))
-    if turn.search and not has_moved_on:  # a short search then answers within the same frame
-        change = change.then(lambda model: think(model, world))
-    if has_moved_on or ends_wait:
-        change = change.then(_offer_result)
-    return change.then(catch_up)
+    if isinstance(event, Tick | Settle) and model.stage.is_busy:
+        model = model._replace(stage=model.stage._replace(is_busy=False))
+    change = _stage(model, turn, world)
+    try:
+        if turn.move is not None:
+            change = change.then(partial(_make, move=turn.move, cause=event, world=world))
+        elif turn.play_on:
+            change = _play_on(change.model, turn.play_on, world)
+        elif turn.help == "given":
+            change = change.then(lambda m: progress.advance(m, m.kept.run, world, is_help=True))
+    except DamagedLogError:
+        return _forget_history(model, world)
+    return change.then(_offer_result).then(scoreboard.catch_up)
 
 
-def think(model: Model, world: World) -> Change:
-    if model.search is not None:
-        try:
-            next(model.search)
-        except StopIteration as end:
-            return play(model._replace(search=None), Found(end.value), world)
-    return Change(model)
+def _make(model: Model, move: GameMove, cause: Input, world: World) -> Change:
+    before, scene = model.kept.run, model.stage.scene
+    try:
+        run, events = before.play(move)
+    except IllegalMove:
+        return _stage(model, model.puzzle.refuse(before.state, scene, move), world)
+    turn = model.puzzle.animate(Played(move, before.state, run.state, events, cause), scene)
+    advance = partial(progress.advance, run=run, world=world, departs=before.departs(move))
+    return _stage(model, turn, world).then(advance).then(partial(_review, world=world))
 
 
-def _warn(model: Model) -> Change:
-    slot = model.slot.continuing(model.slot.run._replace(is_warned=True))
-    warning = words.DAILY_HELP_WARNING if slot.day else words.HELP_WARNING
-    return Change(model._replace(slot=slot).saying(Remark(warning, "tip")))
+def _play_on(model: Model, way: PlayOn[GameMove], world: World) -> Change:
+    run = model.kept.run
+    run = [run, *islice(run.earlier(), way.rewind)][-1]
+    for move in way.moves:
+        run = run.play(move).state
+    return progress.advance(model, run, world, is_help=True).then(partial(_review, world=world))
+
+
+def present(model: Model, world: World, sentence: str = "") -> Change:
+    """Put the model's run on screen, in place of whatever was there.
+
+    A `sentence` is said in place of the puzzle's own opening, and of any tip.
+    """
+    kept, now = model.kept, world.now()
+    turn = model.puzzle.present(model.state, kept.bookmark)
+    model = scoreboard.reset(model._replace(stage=Stage(turn.scene, active_at=now)))
+    change = _cut_to(model, turn, world)
+    if sentence := sentence or (
+        _undone(model) if kept.run.can_redo and kept.may_become_assisted else ""
+    ):
+        return change._replace(model=change.model.saying(StatusMessage(sentence)))
+    return change.then(lambda model: progress.record(model, model.state, now))
+
+
+def undo(model: Model, world: World) -> Change:
+    run = model.kept.run
+    if model.is_paused or not (model.puzzle.has_undo and run.can_undo):
+        return Change(model)
+    return _revisit(model, run.undo, _undone(model), world)
+
+
+def redo(model: Model, world: World) -> Change:
+    run = model.kept.run
+    if model.is_paused or not run.can_redo:
+        return Change(model)
+    return _revisit(model, run.redo, _("Move redone."), world)
 
 
 def settle(model: Model, world: World) -> Change:
@@ -110,28 +104,81 @@ def interrupt(model: Model, world: World) -> Change:
     return settle(play(model, Cancel(), world).model, world)
 
 
-def _revisit(model: Model, run: Run, sentence: str) -> Change:
-    turn = model.slot.puzzle.revisit(run.state, model.scene)._replace(remark=Remark(sentence))
-    slot = model.slot.continuing(run)
-    return _cut_to(model._replace(slot=slot, shown_best=slot.best_to_beat), turn)
+def _undone(model: Model) -> str:
+    if model.kept.may_become_assisted:
+        return _("Move undone. A different move now makes this an assisted run.")
+    return _("Move undone.")
 
 
-def _cut_to(model: Model, turn: _AnyTurn) -> Change:
-    still = Change(model._replace(busy=False, owes_ending=False, search=None), (Still(),))
-    return still.then(lambda model: _stage(model, turn)).then(catch_up)
+def _warn(model: Model) -> Change:
+    if model.slot.day:
+        warning = _("With a hint, this run cannot be the day’s result. Ask again to take it.")
+    else:
+        warning = _("A hint makes this an assisted run, with no more medals. Ask again to take it.")
+    warned = model._replace(kept=model.kept._replace(is_warned=True))
+    return Change(warned.saying(StatusMessage(warning, "tip")))
 
 
-def _stage(model: Model, turn: _AnyTurn) -> Change:
-    if turn.wait or turn.scene is not model.scene:
-        model = model._replace(scene=turn.scene, busy=model.busy or turn.wait > 0)
-    if turn.search:
-        model = model._replace(search=turn.search)
-    return Change(model.saying(turn.remark), turn.cues, turn.wait)
+def _revisit(model: Model, step: Callable[[], GameRun], sentence: str, world: World) -> Change:
+    try:
+        run = step()
+    except DamagedLogError:
+        return _forget_history(model, world)
+    turn = model.puzzle.revisit(run.state, model.stage.scene)
+    model = progress.moved_to(model, run, world)
+    best = model.best.to_beat(model.kept.assisted)
+    model = model._replace(stage=model.stage._replace(best=best, owes_ending=False))
+    return _cut_to(model, turn._replace(message=StatusMessage(sentence)), world)
+
+
+def _forget_history(model: Model, world: World) -> Change:
+    kept = model.kept._replace(run=model.kept.run.without_history())
+    return present(model._replace(kept=kept).alerting(damaged_log()), world)
+
+
+def _cut_to(model: Model, turn: _Turn, world: World) -> Change:
+    change = _stage(model, turn._replace(cues=(Still(), *turn.cues)), world)
+    return change.then(partial(_review, world=world)).then(scoreboard.catch_up)
+
+
+def _stage(model: Model, turn: _Turn, world: World) -> Change:
+    stage = model.stage
+    is_cut_short = any(isinstance(cue, Still) for cue in turn.cues)
+    is_busy = turn.wait > 0 or (stage.is_busy and not is_cut_short)
+    if turn.scene is not stage.scene or is_busy != stage.is_busy:
+        model = model._replace(stage=stage._replace(scene=turn.scene, is_busy=is_busy))
+    if (bookmark := model.puzzle.bookmark(turn.scene)) != model.kept.bookmark:
+        model = model._replace(kept=model.kept._replace(bookmark=bookmark))
+    work = (Work("search", _searching(turn.search, world)),) if turn.search else ()
+    return Change(model.saying(turn.message), turn.cues, turn.wait, work)
+
+
+def _review(model: Model, world: World) -> Change:
+    run = model.kept.run
+    earlier = (each.state for each in run.earlier())
+    search = model.puzzle.review(run.state, earlier) if run.standing.is_over else None
+    work = (Work("search", _searching(search, world, waits=True)),) if search else ()
+    return Change(model, work=work)
+
+
+def _searching(search: Search, world: World, waits: bool = False) -> Task[Outcome]:
+    """Unless it `waits`, a short search answers within the same frame."""
+    if waits:
+        yield Pause()
+    while True:
+        try:
+            next(search)
+        except StopIteration as end:
+            return partial(play, event=Found(end.value), world=world)
+        except DamagedLogError:
+            return partial(_forget_history, world=world)
+        yield Pause()
 
 
 def _offer_result(model: Model) -> Change:
     """Focus waits for the last move to be seen, so that a stray Enter cannot skip the summary."""
-    if model.busy or not model.owes_ending:
+    if model.stage.is_busy or not model.stage.owes_ending:
         return Change(model)
-    ending = celebration() if model.slot.standing.status == "won" else (LOSS,)
-    return Change(model._replace(owes_ending=False), (Focus(".result .primary"), *ending))
+    ending = celebration() if model.kept.run.standing.status == "won" else (LOSS,)
+    stage = model.stage._replace(owes_ending=False)
+    return Change(model._replace(stage=stage), (Focus(".result .primary"), *ending))

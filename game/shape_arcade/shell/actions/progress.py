@@ -1,88 +1,118 @@
-"""What a change to the run does to its undo history and clock, and the game's records."""
+"""What a move does to the facts beside its run, and to the player's records."""
 
-from typing import Any
-
-from shape_arcade.kit.puzzle import Turn
-from shape_arcade.kit.status import Remark
-from shape_arcade.rules.records import as_text
-from shape_arcade.shell import words
-from shape_arcade.shell.actions.dailies import with_result
+from shape_arcade.kit.language import _
+from shape_arcade.kit.listing import GameState
+from shape_arcade.kit.status import StatusMessage
 from shape_arcade.shell.mixer import pace_after
 from shape_arcade.shell.model import Change, Model, World
-from shape_arcade.shell.records.kept_run import Run, after_aside, after_move
-from shape_arcade.shell.records.slot import Slot
-from shape_arcade.shell.records.statistics import Score
+from shape_arcade.shell.records.best import Best
+from shape_arcade.shell.records.daily_results import DayResult, MonthOfResults
+from shape_arcade.shell.records.daily_summary import summary_of
+from shape_arcade.shell.records.days import days_between
+from shape_arcade.shell.records.kept_run import GameRun, KeptRun
 
 # A longer gap between two moves is a break, not time played.
 _LONGEST_THOUGHT_MS = 60_000
 
 
-def advance(model: Model, turn: Turn[Any, Any], world: World) -> Change:
-    before, now = model.slot, world.now()
-    run = (
-        after_move(before.run, turn.move, turn.state, before.puzzle)
-        if turn.move
-        else after_aside(before.run, turn.state, before.puzzle)
+def advance(
+    model: Model, run: GameRun, world: World, *, departs: bool = False, is_help: bool = False
+) -> Change:
+    """`departs` says that the move gave up some that undo had taken back."""
+    before, now = model.kept, world.now()
+    gap, is_over = now - model.stage.active_at, run.standing.is_over
+    becomes_assisted = (departs or is_help) and before.may_become_assisted
+    kept = before._replace(
+        assisted=before.assisted or becomes_assisted,
+        played_ms=before.played_ms + max(0, min(gap, _LONGEST_THOUGHT_MS)),
     )
-    is_assisted = run.assisted or turn.help == "given"
-    run = run._replace(
-        assisted=is_assisted and before.puzzle.modes.may_be_assisted(before.options),
-        played_ms=run.played_ms + max(0, min(now - model.active_at, _LONGEST_THOUGHT_MS)),
-    )
-    slot = _counted(before.continuing(run), now, world)
-    model = model._replace(
-        slot=slot,
-        active_at=now,
-        pace=pace_after(model.pace, now - model.active_at),
-        owes_ending=slot.standing.is_over,
-    )
-    change = Change(model) if turn.state is before.state else record(model, before.state, now)
-    if run.assisted == before.run.assisted:
-        return change
+    pace = pace_after(model.stage.pace, gap)
+    stage = model.stage._replace(active_at=now, pace=pace, owes_ending=is_over)
+    if becomes_assisted:
+        kept = kept._replace(record_score=0)
+        stage = stage._replace(best=model.best.assisted, is_leading=False)
+    model = _counted(moved_to(model._replace(kept=kept, stage=stage), run, world), world)
+    if is_over:
+        model = _with_days_result(with_score_noted(model, model.kept, world), world)
+    change = Change(model) if run is before.run else record(model, before.run.state, now)
     # Help has something to say, and the player knew its price.
-    return change.then(lambda model: _now_assisted(model, is_news=not turn.help))
+    if becomes_assisted and not is_help and run.standing.status == "playing":
+        news = StatusMessage(_("This run is now assisted, with a best of its own."), "tip")
+        return change._replace(model=change.model.adding(news))
+    return change
 
 
-def with_score_noted(slot: Slot, run: Run) -> Slot:
+def moved_to(model: Model, run: GameRun, world: World) -> Model:
+    """The same run, at another point. It is now the last played, and its slot's own."""
+    model = as_last_played(model._replace(today=world.today()), world)
+    kept, records = model.kept._replace(run=run, played_on=model.today), model.records
+    if records.pointer.current != kept.ref:
+        records = records._replace(pointer=records.pointer.opening(kept.ref))
+    score = run.standing.score
+    if score <= model.best.to_beat(kept.assisted):
+        return model._replace(kept=kept, records=records)
+    best = Best(assisted=score) if kept.assisted else Best(score)
+    model = model._replace(kept=kept._replace(record_score=score), records=records)
+    if day := kept.slot.day:
+        return _with_month(model, MonthOfResults(bests={day: best}))
+    return model._replace(records=records._replace(best=records.best.merged(best)))
+
+
+def as_last_played(model: Model, world: World) -> Model:
+    """Whatever the device's clock says."""
+    clock = max(world.now(), model.player.clock + 1, model.kept.played_at + 1)
+    player, kept = model.player._replace(clock=clock), model.kept._replace(played_at=clock)
+    return model._replace(player=player, kept=kept)
+
+
+def with_score_noted(model: Model, kept: KeptRun, world: World) -> Model:
     """A run joins the recent scores when it ends, or when another takes its place."""
-    if not (run.started_at and slot.puzzle.modes.keeps_score(slot.options)):
-        return slot
-    score = Score(run.started_at, slot.name, slot.puzzle.standing(run.state).score)
-    return slot._replace(history=slot.history.noting(score))
+    if not (kept.started_on and kept.slot.keeps_score):
+        return model
+    statistics = model.records.statistics.noting(kept.id, kept.run.standing.score, world.now())
+    return model._replace(records=model.records._replace(statistics=statistics))
 
 
-def _counted(slot: Slot, now: int, world: World) -> Slot:
-    standing = slot.standing
-    if not slot.run.started_at and (standing.moves or standing.is_over):
-        history = slot.history.counting_run(_device(world))
-        run = slot.run._replace(started_at=now, started_on=world.today())
-        slot = slot._replace(run=run, history=history)
-    if standing.feat > slot.history.feat and not slot.run.assisted:
-        slot = slot._replace(history=slot.history._replace(feat=standing.feat))
-    if not standing.is_over:
-        return slot
-    return with_result(with_score_noted(slot, slot.run), now, world.today())
+def record(model: Model, before: GameState, now: int) -> Change:
+    profile, awards, message, cues = model.puzzle.record(before, model.state, model.context, now)
+    if profile != model.records.profile:
+        model = model._replace(records=model.records._replace(profile=profile))
+    if not awards <= model.kept.awards:
+        model = model._replace(kept=model.kept._replace(awards=model.kept.awards | awards))
+    return Change(model.adding(message), cues)
 
 
-def _device(world: World) -> str:
-    """A random name that keeps this browser's count of runs apart in a merged backup."""
-    name = world.saves.load("device", lambda record: as_text(record.get("name"), "name"))
-    if name is None:
-        name = f"{world.now():x}-{world.fresh_seed():x}"
-        world.saves.save("device", {"name": name})
-    return name
+def _counted(model: Model, world: World) -> Model:
+    kept, player, statistics = model.kept, model.player, model.records.statistics
+    standing = kept.run.standing
+    if not kept.started_on and (standing.moves or standing.is_over):
+        kept = kept._replace(started_on=model.today)
+        player = player._replace(device=player.device or world.fresh_id())
+        statistics = statistics.counting_run(player.device)
+    if standing.feat > statistics.feat and not kept.assisted:
+        statistics = statistics._replace(feat=standing.feat)
+    records = model.records._replace(statistics=statistics)
+    return model._replace(kept=kept, player=player, records=records)
 
 
-def record(model: Model, before: object, now: int) -> Change:
-    slot = model.slot
-    if slot.puzzle.keeper is None:
-        return Change(model)
-    profile, remark, cues = slot.puzzle.keeper.record(before, slot.state, slot.context, now)
-    return Change(model._replace(slot=slot._replace(profile=profile)).adding(remark), cues)
+def _with_days_result(model: Model, world: World) -> Model:
+    """A run that passes midnight is on time. So is tomorrow's, from a friend further east."""
+    kept, day = model.kept, model.slot.day
+    if not day or kept.assisted:
+        return model
+    days_late = days_between(day, model.today)
+    is_on_time = days_late in (-1, 0) or (days_late == 1 and kept.started_on == day)
+    score, _status, moves, feat = kept.run.standing
+    result = DayResult(world.now() // 1000, score, moves, feat, is_on_time)
+    if first := model.records.month.results.get(day):  # whatever the clock says of the two
+        result = first._replace(is_on_time=is_on_time)
+    return _with_month(model, MonthOfResults(results={day: result}))
 
 
-def _now_assisted(model: Model, is_news: bool) -> Change:
-    model = model._replace(shown_best=model.slot.stored.best.assisted, leading=False)
-    if not is_news or model.slot.standing.status != "playing":
-        return Change(model)
-    return Change(model.adding(Remark(words.NOW_ASSISTED, "tip")))
+def _with_month(model: Model, news: MonthOfResults) -> Model:
+    game, dailies = model.slot.listing.name, model.player.dailies
+    summary = dailies[game].merged(summary_of(news))
+    return model._replace(
+        records=model.records._replace(month=model.records.month.merged(news)),
+        player=model.player._replace(dailies={**dailies, game: summary}),
+    )

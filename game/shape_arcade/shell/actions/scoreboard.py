@@ -14,20 +14,21 @@ _BEST_CELEBRATION = (
 
 
 def reset(model: Model) -> Model:
-    score, best = model.slot.standing.score, model.slot.best_to_beat
-    return model._replace(shown_score=score, shown_best=best, leading=0 < score >= best)
+    score, best = model.kept.run.standing.score, model.best.to_beat(model.kept.assisted)
+    stage = model.stage._replace(score=score, best=best, is_leading=0 < score >= best)
+    return model._replace(stage=stage)
 
 
 def catch_up(model: Model) -> Change:
-    slot = model.slot
-    score = max(0, slot.standing.score - slot.puzzle.points_to_come(model.scene))
-    best = max(model.shown_best, score) if model.busy else slot.best_to_beat
-    if (score, best) == (model.shown_score, model.shown_best):
+    stage, is_assisted = model.stage, model.kept.assisted
+    score = model.puzzle.shown_score(model.state, stage.scene)
+    best = max(stage.best, score) if stage.is_busy else model.best.to_beat(is_assisted)
+    if (score, best) == (stage.score, stage.best):
         return Change(model)
-    cues: list[Cue] = [Animate("[data-score]", POP)] if score > model.shown_score else []
-    passes_best = best > model.shown_best
+    cues: list[Cue] = [Animate("[data-score]", POP)] if score > stage.score else []
+    passes_best = best > stage.best
     # A first run passes a best of nothing, which is no news.
-    if passes_best and model.shown_best and not (model.leading or slot.run.assisted):
+    if passes_best and stage.best and not (stage.is_leading or is_assisted):
         cues += _BEST_CELEBRATION
-    leading = model.leading or passes_best
-    return Change(model._replace(shown_score=score, shown_best=best, leading=leading), tuple(cues))
+    stage = stage._replace(score=score, best=best, is_leading=stage.is_leading or passes_best)
+    return Change(model._replace(stage=stage), tuple(cues))

@@ -1,86 +1,55 @@
-"""What a player does with their data: export, import, erase, share, and enter a seed."""
+"""Sharing a score, with a link to its deal."""
 
-from shape_arcade.kit.cues import Download, Share
-from shape_arcade.kit.inputs import Command
-from shape_arcade.kit.status import Remark
+from shape_arcade.kit.cues import Share
+from shape_arcade.kit.language import _, ngettext
+from shape_arcade.kit.status import StatusMessage
 from shape_arcade.kit.widgets import number
-from shape_arcade.shell import words
-from shape_arcade.shell.actions.navigation import open_seed
-from shape_arcade.shell.actions.tabs import reloaded
-from shape_arcade.shell.address import AddressError, read_seed, write_address
-from shape_arcade.shell.model import Change, Model, World
-from shape_arcade.shell.records.daily_results import load_all, streak
-from shape_arcade.shell.records.places import NOWHERE
-from shape_arcade.shell.storage import backup
-from shape_arcade.shell.storage.autosave import themes_won
-from shape_arcade.shell.views.hud import label
-
-ACTIONS = ("export", "erase-all", "share", "enter-seed")
+from shape_arcade.shell.address import write_address
+from shape_arcade.shell.model import Change, Model
+from shape_arcade.shell.views.labels import points, seed_label, slot_label
 
 
-def obey(model: Model, command: Command, world: World) -> Change:
-    match command.name:
-        case "export":
-            text = backup.export(world.saves, world.listings)
-            return Change(
-                model._replace(report=words.EXPORTED), (Download(words.BACKUP_NAME, text),)
-            )
-        case "erase-all":
-            world.saves.erase_all()
-            return reloaded(
-                model._replace(panel="", visited={}, places=NOWHERE), world, words.ERASED
-            )
-        case "share":
-            return Change(model, (_share(model, world),))
-    return _enter_seed(model, command.value, world)
-
-
-def take_file(model: Model, name: str, content: bytes | None, world: World) -> Change:
-    try:
-        if content is None:
-            raise backup.BackupError(words.UNREADABLE_BACKUP)
-        added = backup.merge_in(content, world.saves, world.listings)
-    except backup.BackupError as error:
-        return Change(
-            model._replace(alert=words.NOT_IMPORTED.format(name=name[:60], cause=error), report="")
-        )
-    gains = [words.GAINS[kind][count > 1].format(count) for kind, count in sorted(added.items())]
-    report = words.IMPORTED.format(gains=", ".join(gains)) if gains else words.NOTHING_NEW
-    won = themes_won(world.saves, world.listings)
-    change = reloaded(model._replace(alert="", report=report, themes_won=won), world, report)
-    return change._replace(model=change.model.saying(Remark(report)))
+def share(model: Model) -> Change:
+    address = write_address(model.slot, model.kept.run.seed)
+    return Change(model, (Share(_days_result(model) or _score(model), address),))
 
 
 def copied(model: Model, text: str, has_worked: bool) -> Change:
-    if has_worked:
-        return Change(model.saying(Remark(words.COPIED, "good")))
-    return Change(model._replace(alert=words.NOT_COPIED.format(text=text)))
+    if not has_worked:
+        sentence = _("The browser would not copy it. Select and copy this: {text}")
+        return Change(model.alerting(sentence.format(text=text)))
+    if _days_result(model):
+        sentence = _("The day’s result and its link are copied, ready to paste.")
+    else:
+        sentence = _("Your score and this deal are copied, ready to paste.")
+    return Change(model.saying(StatusMessage(sentence, "good")))
 
 
-def _share(model: Model, world: World) -> Share:
-    slot = model.slot
-    seed, score = slot.standing[:2]
-    address = write_address(slot.listing.name, slot.puzzle, slot.options, seed, False)
-    if slot.puzzle.daily and (result := slot.month.get(slot.day)):
-        days = streak(load_all(world.saves, slot.listing.name), world.today())
-        lines = (
-            words.SHARE_DAILY.format(game=slot.listing.title, day=slot.day),
-            words.SHARE_POINTS.format(score=number(result.score)),
-            slot.puzzle.daily.summary.format(moves=result.moves, feat=result.feat),
-            words.SHARE_STREAK.format(days=days) if result.is_on_time and days > 1 else "",
-        )
-        return Share("\n".join(filter(None, lines)), address)
-    sentence = words.SHARE_ASSISTED if slot.run.assisted else words.SHARE
-    deal = words.DEFAULT_SEED if seed == "default" else words.SEED.format(seed=seed)
-    mode = label(slot)
-    text = sentence.format(score=number(score), game=slot.listing.title, mode=mode, deal=deal)
-    return Share(text, address)
+def _days_result(model: Model) -> str:
+    listing, day = model.slot.listing, model.slot.day
+    result = model.records.month.results.get(day)
+    if not (listing.daily and result):
+        return ""
+    days = model.player.dailies[listing.name].streak(model.today)
+    streak = ngettext("{days} day in a row", "{days} days in a row", days).format(days=days)
+    lines = (
+        _("{game} daily, {day}").format(game=listing.title, day=day),
+        points(result.score),
+        _(listing.daily.summary).format(moves=result.moves, feat=result.feat),
+        streak if result.is_on_time and days > 1 else "",
+    )
+    return "\n".join(filter(None, lines))
 
 
-def _enter_seed(model: Model, typed: str, world: World) -> Change:
-    slot = model.slot
-    try:
-        seed = read_seed(typed, slot.puzzle.modes.has_default_deal(slot.options), words.BAD_SEED)
-    except AddressError as error:
-        return Change(model._replace(alert=str(error)))
-    return open_seed(model, seed, world)
+def _score(model: Model) -> str:
+    slot, run = model.slot, model.kept.run
+    if model.kept.assisted:
+        sentence = _("{score} points, assisted, in {game} ({mode}, {deal}). Can you beat it?")
+    else:
+        sentence = _("{score} points in {game} ({mode}, {deal}). Can you beat it?")
+    return sentence.format(
+        score=number(run.standing.score),
+        game=slot.listing.title,
+        mode=slot_label(slot),
+        deal=seed_label(slot, run.seed),
+    )

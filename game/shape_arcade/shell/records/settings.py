@@ -1,27 +1,27 @@
 """The player's preferences."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
+from shape_arcade.kit.listing import Listing
+from shape_arcade.kit.themes import FREE_THEMES, SYSTEM_THEME, Theme
 from shape_arcade.rules.records import Record
-from shape_arcade.shell import words
-from shape_arcade.shell.storage.rows import Saves
 
+_SWITCH = ("on", "off")
 _VOLUMES = tuple(str(percent) for percent in range(0, 101, 10))
 
-CHOICES: dict[str, Collection[str]] = {
-    "theme": words.THEMES,
-    "motion": words.MOTIONS,
-    "sound": words.SWITCH,
+_CHOICES: dict[str, Collection[str]] = {
+    "motion": ("system", "reduced"),
+    "sound": _SWITCH,
     "effects": _VOLUMES,
     "music": _VOLUMES,
-    "vibration": words.SWITCH,
-    "shortcuts": words.SWITCH,
+    "vibration": _SWITCH,
+    "shortcuts": _SWITCH,
 }
 
 
 class Settings(NamedTuple):
-    theme: str = "system"
+    theme: str = SYSTEM_THEME.name
     motion: str = "system"
     sound: str = "on"
     effects: str = "70"
@@ -29,19 +29,20 @@ class Settings(NamedTuple):
     vibration: str = "on"
     shortcuts: str = "on"
 
-    def choosing(self, name: str, value: object) -> "Settings":
+    def choosing(self, name: str, value: object, listings: Sequence[Listing]) -> "Settings":
         """An unknown value changes nothing: it may be a later release's theme."""
-        if isinstance(value, str) and value in CHOICES[name]:
+        choices = _CHOICES.get(name) or [theme.name for theme in themes(listings)]
+        if isinstance(value, str) and value in choices:
             return self._replace(**{name: value})
         return self
 
 
-def load_settings(saves: Saves) -> Settings:
-    return saves.load("settings", _decode) or Settings()
+def themes(listings: Sequence[Listing]) -> list[Theme]:
+    return [*FREE_THEMES, *(theme for listing in listings for theme in listing.prizes)]
 
 
-def _decode(record: Record) -> Settings:
+def decode_settings(record: Record, listings: Sequence[Listing]) -> Settings:
     settings = Settings()
-    for name in CHOICES:
-        settings = settings.choosing(name, record.get(name))
+    for name in Settings._fields:
+        settings = settings.choosing(name, record.get(name), listings)
     return settings

@@ -1,138 +1,154 @@
-"""One readable file with all that a player has, and merging such a file back in."""
+"""One readable file with all that a player has: writing it, and checking one that is chosen."""
 
 import json
-from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 # Named so that the build keeps them: editors save files in these.
-from encodings import utf_8_sig, utf_16, utf_16_be, utf_16_le  # noqa: F401
+from encodings import utf_8_sig, utf_16, utf_16_be, utf_16_le, utf_32, utf_32_be, utf_32_le  # noqa: F401
 
-from shape_arcade.kit.puzzle import Listing
-from shape_arcade.rules.records import Record, RecordError, as_record, as_whole, parse_json, require
-from shape_arcade.shell import words
-from shape_arcade.shell.records import daily_results as results
-from shape_arcade.shell.records.kept_run import Run
-from shape_arcade.shell.records.settings import load_settings
-from shape_arcade.shell.records.slot import NO_RUN, Best, Slot, Stored
-from shape_arcade.shell.storage.autosave import load_slot, save_slot, stored_dailies, stored_slots
-from shape_arcade.shell.storage.rows import FORMAT, Saves, StorageError, StoredText
-
-LARGEST_FILE = 5_000_000
+from shape_arcade.kit.language import _, ngettext
+from shape_arcade.kit.listing import Listing
+from shape_arcade.kit.widgets import number
+from shape_arcade.rules.records import (
+    Record,
+    RecordError,
+    as_list,
+    as_record,
+    as_whole,
+    parse_json,
+    require,
+)
+from shape_arcade.shell.storage import format_1
+from shape_arcade.shell.storage.bundle import Bundle
+from shape_arcade.shell.storage.documents import document_named
+from shape_arcade.shell.storage.reader import Reader
+from shape_arcade.shell.storage.requests import Pause, Task
+from shape_arcade.shell.storage.rows import FORMAT, LARGEST_BACKUP, Range, serialised
+from shape_arcade.shell.storage.run_records import decode_run, encode_head, encode_pages
 
 _APP = "shape-arcade"
+_ROWS_PER_SLICE = 40
+_DOCUMENTS = ("settings", "best/", "days/", "profile/", "slot/", "statistics/")
+_LARGEST_PART = LARGEST_BACKUP * 2 // 5  # so that it still imports when saved again as UTF-16
 
 
 class BackupError(ValueError):
-    """The message is the cause, in words for the player."""
+    """The message is a sentence for the player, which names the cause."""
 
 
-def export(saves: Saves, listings: Sequence[Listing]) -> str:
-    """By way of the same readers as an import, so that a damaged save cannot spoil the file."""
-    copy = StoredText()
-    writer = Saves(copy)
-    for slot in _stored_slots(saves, listings):
-        save_slot(writer, slot._replace(stored=Stored(best=slot.implied_best)))
-    writer.save("settings", load_settings(saves)._asdict())
-    records = {key: json.loads(copy[key]) for key in sorted(copy)}
-    return json.dumps({"app": _APP, "format": FORMAT, "records": records}, indent=1) + "\n"
+def export(listings: Sequence[Listing]) -> Task[tuple[list[str], str]]:
+    """The files, and what to tell of damage. Only decades of play need more than one file.
+
+    Each record is read as an import would read it, so that a damaged one cannot spoil the rest.
+    """
+    records: list[str] = []
+    parts: list[list[str]] = [[]]
+    size, count, problems = 0, 0, ""
+    for prefix in (*_DOCUMENTS, "run/"):
+        wanted: Range | None = Range(prefix, limit=_ROWS_PER_SLICE)
+        while wanted:
+            reader = Reader(listings)
+            wanted = yield from _fetch_whole_records(reader, wanted)
+            for line in _lines(reader, prefix):
+                size += len(line)
+                if size > _LARGEST_PART:
+                    parts, size = [*parts, []], len(line)
+                (parts[-1] if prefix == "run/" else records).append(line)
+                count += prefix == "run/"
+            problems = (yield from reader.finish()) or problems
+            if wanted:
+                sentence = ngettext(
+                    "Exporting: {count} run so far.", "Exporting: {count} runs so far.", count
+                )
+                yield Pause(sentence.format(count=number(count)))
+    return [_file([] if index else records, runs) for index, runs in enumerate(parts)], problems
 
 
-def merge_in(content: bytes, saves: Saves, listings: Sequence[Listing]) -> Counter[str]:
-    """All of the file is taken, or none of it. Returns how many of each thing it added."""
-    texts = StoredText({key: json.dumps(each) for key, each in _records(content).items()})
-    file = Saves(texts, is_strict=True)
+def _fetch_whole_records(reader: Reader, wanted: Range) -> Task[Range | None]:
+    """A batch can end among one record's versions and pages, so its last is fetched whole."""
+    rest = (yield from reader.fetch(wanted))[0].rest
+    if rest is None:
+        return None
+    last = rest.after.partition("@")[0].partition("/log-")[0]
+    yield from reader.fetch(f"{last}@", f"{last}/log-")
+    return rest._replace(after=f"{last}@~")
+
+
+def _lines(reader: Reader, prefix: str) -> Iterator[str]:
+    for name in reader.names(prefix):
+        if prefix == "run/":
+            for stored, _is_whole in reader.runs(name):
+                kept = stored.kept
+                yield serialised({**encode_head(kept), "pages": list(encode_pages(kept.run))})
+            continue
+        try:
+            document = document_named(name, reader.listings)
+        except RecordError:
+            continue  # a newer release's, which that release can export
+        yield f"{serialised(name)}:{serialised(document.encode(reader.value(document)))}"
+
+
+def _file(records: Sequence[str], runs: Sequence[str]) -> str:
+    """A line for each record, and for each run."""
+    head, gap = f'{{"app":"{_APP}","format":{FORMAT},', ",\n"
+    return f'{head}\n"records":{{\n{gap.join(records)}\n}},\n"runs":[\n{gap.join(runs)}\n]}}\n'
+
+
+def read_backup(content: bytes, listings: Sequence[Listing]) -> Task[Bundle]:
+    """All of the file is checked, or BackupError is raised."""
+    bundle, name = Bundle(listings), "records"
+    yield Pause(_("Reading the file."))
+    backup = _parsed(content)
     try:
-        theirs = _stored_slots(file, listings)
-        settings = load_settings(file) if "settings" in texts else None
+        is_first_format = as_whole(backup.get("format"), "format") == 1
+        records = as_record(backup.get("records"), "records")
+        runs = [] if is_first_format else as_list(backup.get("runs"), "runs")
+        for index, item in enumerate([*records, *runs]):
+            if index >= len(records):
+                name = f"run {index - len(records) + 1}"
+                _add_run(bundle, as_record(item, "a run"))
+            else:
+                name = str(item)
+                _add_record(bundle, name, records, is_first_format)
+            if index % _ROWS_PER_SLICE == _ROWS_PER_SLICE - 1:
+                percent = 100 * index // (len(records) + len(runs))
+                yield Pause(_("Checking the file: {percent}%.").format(percent=percent))
     except RecordError as error:
-        raise BackupError(words.DAMAGED_BACKUP.format(cause=error)) from None
-    if unknown := texts.keys() - {"settings", *(key for slot in theirs for key in slot.keys)}:
-        raise BackupError(words.UNKNOWN_IN_BACKUP.format(key=min(unknown)[:40]))
+        sentence = _("“{name}” in it cannot be read ({cause}).")
+        raise BackupError(sentence.format(name=name[:60], cause=error)) from None
+    return bundle
 
-    added: Counter[str] = Counter()
+
+def _add_record(bundle: Bundle, name: str, records: Record, is_first_format: bool) -> None:
+    record = as_record(records[name], "the record")
+    if is_first_format:
+        require(record.get("format") == 1, "it is from a newer release")
+        format_1.add_record(bundle, name, records)
+    else:
+        bundle.add_record(name, record)
+
+
+def _add_run(bundle: Bundle, head: Record) -> None:
+    kept, is_whole = decode_run(head, head.get("pages"), bundle.listings)
+    bundle.runs.append(kept)
+    bundle.damaged_logs += not is_whole
+
+
+def _parsed(content: bytes) -> Record:
     try:
-        with saves.all_or_nothing():
-            for their in theirs:
-                ours = load_slot(saves, their.emptied())
-                _keep_both_scores(saves, ours, their)
-                merged = _merged(ours, their)
-                added.update(_gains(ours, merged))
-                save_slot(saves, merged)
-            if settings and settings != load_settings(saves):
-                added["settings"] = 1
-                saves.save("settings", settings._asdict())
-    except StorageError as error:
-        raise BackupError(f"{error}.") from None
-    return added
-
-
-def _records(content: bytes) -> Record:
-    if len(content) > LARGEST_FILE:
-        raise BackupError(words.BACKUP_TOO_LARGE)
+        text = content.decode(json.detect_encoding(content))
+    except UnicodeDecodeError:
+        raise BackupError(_("It is not UTF-8 or UTF-16 text.")) from None
+    if not text.strip():
+        raise BackupError(_("It is empty."))
     try:
-        encoding = json.detect_encoding(content)
-        require(not encoding.startswith("utf-32"), words.NOT_TEXT)
-        text = content.decode(encoding)
-        if not text.strip():
-            raise BackupError(words.EMPTY_BACKUP)
         backup = parse_json(text)
         if not (isinstance(backup, dict) and backup.get("app") == _APP):
-            raise BackupError(words.FOREIGN_BACKUP)
+            raise BackupError(_("It is not a Shape Arcade backup."))
         if as_whole(backup.get("format"), "format") > FORMAT:
-            raise BackupError(words.NEWER_BACKUP)
-        return as_record(backup.get("records"), "records")
-    except UnicodeDecodeError:
-        raise BackupError(f"{words.NOT_TEXT}.") from None
+            raise BackupError(_("It is from a newer release. Update this one first."))
     except RecordError as error:
-        raise BackupError(f"{error}.") from None
-
-
-def _stored_slots(saves: Saves, listings: Sequence[Listing]) -> list[Slot]:
-    finders = (stored_slots, stored_dailies)
-    return [slot for listing in listings for find in finders for slot in find(saves, listing)]
-
-
-def _merged(ours: Slot, theirs: Slot) -> Slot:
-    slot = ours
-    kept = [run.without_history() for run in (ours.run, ours.displaced) if run]
-    # A deal that nobody has touched is not worth displacing a run for.
-    if theirs.run not in (NO_RUN, *kept) and (
-        _has_moves(theirs, theirs.run) or not _has_moves(ours, ours.run)
-    ):
-        slot = ours.beginning(None)._replace(run=theirs.run)
-    if slot.displaced is None and theirs.displaced not in (None, *kept):
-        slot = slot._replace(displaced=theirs.displaced)
-    keeper = ours.puzzle.keeper
-    return slot._replace(
-        best=ours.best.merged(theirs.best),
-        profile=keeper and keeper.merge(ours.profile, theirs.profile),
-        history=ours.history.merged(theirs.history),
-        month=results.merged(ours.month, theirs.month),
-    )
-
-
-def _keep_both_scores(saves: Saves, ours: Slot, theirs: Slot) -> None:
-    """Of two results for one day the earlier stays, so the higher must be stored as its best."""
-    for day in ours.month.keys() & theirs.month.keys():
-        if ours.month[day].score != theirs.month[day].score:
-            slot = load_slot(saves, ours.on_day(day))
-            best = slot.best.merged(Best(theirs.month[day].score))
-            save_slot(saves, slot._replace(best=best, stored=slot.stored._replace(best=Best())))
-
-
-def _has_moves(slot: Slot, run: Run) -> bool:
-    return run is not NO_RUN and slot.puzzle.standing(run.state).moves > 0
-
-
-def _gains(before: Slot, after: Slot) -> Counter[str]:
-    known = (before.run, before.displaced)
-    gains = Counter(
-        runs=sum(run not in known for run in (after.run, after.displaced) if run),
-        bests=sum(old != new for old, new in zip(before.best, after.best, strict=True)),
-        results=len(set(after.history.recent) - set(before.history.recent)),
-        days=sum(result != before.month.get(day) for day, result in after.month.items()),
-        statistics=int(after.history[:2] != before.history[:2]),
-    )
-    if keeper := before.puzzle.keeper:
-        gains["awards"] = len(keeper.awards(after.profile) - keeper.awards(before.profile))
-    return +gains
+        raise BackupError(
+            _("It is cut short, damaged or no backup ({cause}).").format(cause=error)
+        ) from None
+    return backup

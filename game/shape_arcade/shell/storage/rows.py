@@ -1,171 +1,88 @@
-"""Versioned JSON records in the player's storage. Nothing that cannot be read is destroyed."""
+"""Storage is a table of rows, each a key and a JSON record.
+
+A key is a name and a version: `best/match/classic@…`. A change never writes over a row. It adds a
+new version, and removes only those that this tab has read. So whatever other tabs do meanwhile,
+nothing is lost: a reader that finds several versions merges them.
+"""
 
 import json
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
-from itertools import count
-from typing import Protocol, TypeVar
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from typing import Literal, NamedTuple, Protocol
+from zlib import crc32
 
-from shape_arcade.rules.records import Record, RecordError, as_record, as_whole, parse_json, require
-from shape_arcade.shell import words
+from shape_arcade.rules.records import Record
 
-FORMAT = 1
+FORMAT = 2
+LARGEST_BACKUP = 100_000_000  # bytes
 
-Value = TypeVar("Value")
+Failure = Literal["full", "blocked"]
 
-_serialised = json.JSONEncoder(separators=(",", ":")).encode
-
-
-class StorageError(Exception):
-    """The message is the cause, in words for the player."""
+serialised = json.JSONEncoder(separators=(",", ":")).encode
 
 
-class Storage(Protocol):
-    def read(self, key: str) -> str | None: ...
+class Row(NamedTuple):
+    key: str
+    text: str
+    rank: str = ""  # its place in a second order, if it has one: that of "Your games"
 
-    def write(self, key: str, text: str | None) -> None:
-        """Store text, or remove the key for None. Any method may raise StorageError."""
-
-    def names(self) -> Iterable[str]: ...
-
-
-class StoredText(dict[str, str]):
-    """Storage in memory."""
-
-    def read(self, key: str) -> str | None:
-        return self.get(key)
-
-    def write(self, key: str, text: str | None) -> None:
-        if text is None:
-            self.pop(key, None)
-        else:
-            self[key] = text
-
-    def names(self) -> Iterable[str]:
-        return list(self)
+    @property
+    def name(self) -> str:
+        return self.key.partition("@")[0]
 
 
-class Saves:
-    def __init__(self, storage: Storage, *, is_strict: bool = False) -> None:
-        """When strict, a record that cannot be read raises RecordError, and is not set aside."""
-        self._storage = storage
-        self._is_strict = is_strict
-        self._last_seen: dict[str, str | None] = {}
-        self._replaced: dict[str, str | None] | None = None  # during all_or_nothing
-        # What could not be written still lasts as long as the page does.
-        self._unsaved: dict[str, str | None] = {}
-        self._untouchable: set[str] = set()
-        self._problems: list[str] = []
-        self._has_reported_storage = False
+Changes = Mapping[str, Row | None]  # by key; None removes the row
 
-    def load(self, key: str, decode: Callable[[Record], Value]) -> Value | None:
-        stored = self._last_seen[key] = self._read(key)
-        text = self._unsaved.get(key, stored)
-        if text is None:
-            return None
-        try:
-            record = as_record(parse_json(text), "the record")
-            version = as_whole(record.get("format"), "format")
-            require(version > 0, "format is 0")
-            if version <= FORMAT:
-                return decode(record)
-            require(not self._is_strict, "it is from a newer release")
-        except RecordError as error:
-            if self._is_strict:
-                raise RecordError(f"{key}: {error}") from None
-            self._set_aside(key, text, str(error))
-        else:
-            self._leave_alone(key)
-            self._problems.append(words.NEWER_SAVE.format(key=key))
-        return None
 
-    def save(self, key: str, record: Record | None) -> None:
-        """Store a record, or remove it for None."""
-        text = None if record is None else _serialised({"format": FORMAT, **record})
-        if self._replaced is not None:
-            self._replace(key, text, self._replaced)
-        elif key not in self._untouchable and self._write(key, text):
-            self._unsaved.pop(key, None)
-        else:
-            self._unsaved[key] = text
+class Range(NamedTuple):
+    """The rows whose key, or else whose rank, starts with the prefix and comes after `after`."""
 
-    def names(self) -> set[str]:
-        try:
-            return {*self._storage.names(), *self._unsaved}
-        except StorageError:
-            return set(self._unsaved)
+    prefix: str
+    after: str = ""
+    limit: int | None = None
+    by_rank: bool = False
 
-    def has_changed(self, keys: Iterable[str]) -> bool:
-        """Whether another tab has written any of these since this one read or wrote it."""
-        changed = [key for key in keys if self._read(key) != self._last_seen.get(key)]
-        for key in changed:
-            self._unsaved.pop(key, None)
-        return bool(changed)
+    def position_of(self, row: Row) -> str:
+        return row.rank if self.by_rank else row.key
 
-    def erase_all(self) -> None:
-        for key in self.names():
-            self._write(key, None)
-        self._unsaved.clear()
-        self._untouchable.clear()
+    def holds(self, row: Row) -> bool:
+        position = self.position_of(row)
+        return position.startswith(self.prefix) and position > self.after
 
-    @contextmanager
-    def all_or_nothing(self) -> Iterator[None]:
-        """If any save within fails, what the others wrote is put back, and the error is raised."""
-        replaced: dict[str, str | None] = {}
-        self._replaced = replaced
-        unsaved = dict(self._unsaved)
-        try:
-            yield
-        except Exception:
-            # In reverse, so that storage never holds more than it has just held.
-            for key, text in reversed(replaced.items()):
-                self._write(key, text)
-            self._unsaved = unsaved
-            raise
-        finally:
-            self._replaced = None
 
-    def _replace(self, key: str, text: str | None, replaced: dict[str, str | None]) -> None:
-        if key in self._untouchable:
-            raise StorageError(words.SAVE_IN_THE_WAY.format(key=key))
-        replaced.setdefault(key, self._storage.read(key))
-        self._storage.write(key, text)
-        self._last_seen[key] = text
-        self._unsaved.pop(key, None)
+class Batch(NamedTuple):
+    rows: Sequence[Row]
+    rest: Range | None = None  # if the limit cut it short
 
-    def take_problems(self) -> str:
-        """What the player has not yet been told."""
-        problems, self._problems = self._problems, []
-        return " ".join(problems)
 
-    def _set_aside(self, key: str, text: str, cause: str) -> None:
-        places = (f"damaged/{number}/{key}" for number in count(1))
-        place = next(each for each in places if self._read(each) in (None, text))
-        if not (self._write(place, text) and self._write(key, None)):
-            self._leave_alone(key)
-        self._problems.append(words.DAMAGED_SAVE.format(key=key, cause=cause))
+class Database(Protocol):
+    """Each call is one transaction. They take effect in the order of the calls."""
 
-    def _leave_alone(self, key: str) -> None:
-        self._untouchable.add(key)
-        self._unsaved[key] = None
+    def read(
+        self, ranges: Sequence[Range], done: Callable[[Sequence[Sequence[Row]] | None], None]
+    ) -> None:
+        """None is a failure."""
 
-    def _read(self, key: str) -> str | None:
-        try:
-            return self._storage.read(key)
-        except StorageError as error:
-            self._report_once(error)
-            return None
+    def write(self, changes: Changes, done: Callable[[Failure | None], None]) -> None: ...
 
-    def _write(self, key: str, text: str | None) -> bool:
-        try:
-            self._storage.write(key, text)
-        except StorageError as error:
-            self._report_once(error)
-            return False
-        self._last_seen[key] = text
-        return True
+    def erase(self, done: Callable[[Failure | None], None]) -> None:
+        """Remove every row, and all that format 1 stored."""
 
-    def _report_once(self, error: StorageError) -> None:
-        if not self._has_reported_storage:
-            self._has_reported_storage = True
-            self._problems.append(words.CANNOT_SAVE.format(cause=error))
+    def format_1_text(self) -> str:
+        """The first release's keys and values as one JSON object, or nothing if there are none."""
+
+
+def row_for(name: str, version: str, record: Record, rank: str = "") -> Row:
+    key = f"{name}@{version}"
+    return Row(key, serialised({"format": FORMAT, **record}), rank and f"{rank} {key}")
+
+
+def checksum(text: str) -> str:
+    return f"{crc32(text.encode(errors='replace')):08x}"
+
+
+def adding(rows: Iterable[Row]) -> dict[str, Row | None]:
+    return {row.key: row for row in rows}
+
+
+def removing(keys: Iterable[str]) -> dict[str, Row | None]:
+    return dict.fromkeys(keys)

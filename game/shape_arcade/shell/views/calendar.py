@@ -1,122 +1,94 @@
 """A game's daily puzzles: today's, the streak, and a month of results."""
 
+from datetime import date
+
 from shape_arcade.kit import icons
-from shape_arcade.kit.modes import DAILY
-from shape_arcade.kit.puzzle import Button
+from shape_arcade.kit.language import _, ngettext
+from shape_arcade.kit.screen import Button
 from shape_arcade.kit.tree import Node, el
 from shape_arcade.kit.widgets import button, gauge, number
-from shape_arcade.shell import words
+from shape_arcade.rules.interface import DAILY
 from shape_arcade.shell.address import slot_address
-from shape_arcade.shell.model import Model
-from shape_arcade.shell.records.daily_results import DayResult, Results, streak
-from shape_arcade.shell.records.days import (
-    Day,
-    Month,
-    days_of,
-    month_after,
-    month_of,
-    numbers_of,
-    weekday,
-)
+from shape_arcade.shell.model import Model, Panel
+from shape_arcade.shell.records.daily_results import DayResult
+from shape_arcade.shell.records.days import Day, Month, days_of, month_after, month_of
+from shape_arcade.shell.views.labels import dated
 
 _FIRST_MONTH = "0001-01"
 
 
-def calendar(model: Model) -> tuple[Node, ...]:
-    daily = model.slot.puzzle.daily
-    if not (model.calendar and daily):
+def calendar(model: Model, panel: Panel) -> tuple[Node, ...]:
+    listing = model.slot.listing
+    if not listing.daily:
         return ()
-    month, results = model.calendar
-    is_to_play = model.slot.listing.name in model.to_play
+    is_to_play = model.is_to_play(listing)
     today = el(
         f"a.button.{'primary' if is_to_play else 'plain'}",
         icons.PLAY,
-        el("span", words.PLAY_TODAY if is_to_play else words.OPEN_TODAY),
+        el("span", _("Play today’s") if is_to_play else _("Open today’s")),
         href=_link(model, model.today),
     )
+    figures = _figures(model, panel.results.get(model.today))
     return (
         el(
             "div.calendar",
-            el(
-                "div",
-                el("p.note", daily.about),
-                _figures(results, model.today),
-                el("div.choices", today),
-            ),
-            el("div", _heading(month, model.today), _month(model, month, results)),
+            el("div", el("p.note", _(listing.daily.about)), figures, el("div.choices", today)),
+            el("div", _heading(panel.month, model.today), _month(model, panel)),
         ),
-        el("p.note", words.PAST_DAYS),
+        el("p.note", _("Past days can be played, and do not count toward the streak.")),
     )
-
-
-def daily_card(model: Model) -> Node | None:
-    """Its entry among the modes."""
-    daily = model.slot.puzzle.daily
-    return daily and el(
-        "button.card.daily",
-        el("b", el("span", words.DAILY), dot(model.slot.listing.name in model.to_play)),
-        el("span", daily.about),
-        icons.CALENDAR,
-        type="button",
-        data_action="calendar",
-        aria_current=bool(model.slot.day),
-    )
-
-
-def dot(is_to_play: bool) -> Node | None:
-    spoken = el("span.unseen", f", {words.TO_PLAY}")
-    return el("span.dot", spoken, title=words.TO_PLAY.capitalize()) if is_to_play else None
 
 
 def _link(model: Model, day: Day) -> str:
     return slot_address(model.slot.listing.name, {DAILY: day})
 
 
-def _figures(results: Results, today: Day) -> Node:
-    days = streak(results, today)
-    score = number(results[today].score) if today in results else words.NOT_YET
+def _figures(model: Model, result: DayResult | None) -> Node:
+    summary = model.player.dailies[model.slot.listing.name]
+    days = summary.streak(model.today)
+    streak = ngettext("{days} day", "{days} days", days).format(days=number(days))
     return el(
         "dl.daily-figures",
-        gauge("today", words.TODAY, el("dd", score)),
-        gauge("streak", words.STREAK, el("dd", words.DAYS[days != 1].format(days))),
-        gauge("played", words.DAYS_PLAYED, el("dd", number(len(results)))),
+        gauge("today", _("Today"), el("dd", number(result.score) if result else _("To play"))),
+        gauge("streak", _("Streak"), el("dd", streak)),
+        gauge("played", _("Days played"), el("dd", number(summary.days_played))),
     )
 
 
 def _heading(month: Month, today: Day) -> Node:
-    year, index = numbers_of(month)
-    earlier = Button("calendar", words.EARLIER_MONTH, icons.EARLIER, month > _FIRST_MONTH)
-    later = Button("calendar", words.LATER_MONTH, icons.LATER, month < month_of(today))
+    earlier = Button("calendar", _("Earlier month"), icons.EARLIER, month > _FIRST_MONTH)
+    later = Button("calendar", _("Later month"), icons.LATER, month < month_of(today))
     return el(
         "div.month-heading",
         button(earlier._replace(value=month_after(month, -1)), "tool"),
-        el("h3", f"{words.MONTHS[index - 1]} {year}", aria_live="polite"),
+        el("h3", dated(_("{month} {year}"), f"{month}-01"), aria_live="polite"),
         button(later._replace(value=month_after(month)), "tool"),
     )
 
 
-def _month(model: Model, month: Month, results: Results) -> Node:
-    days = days_of(month)
+def _month(model: Model, panel: Panel) -> Node:
+    days = days_of(panel.month)
     return el(
         "div.month",
-        *(el("small", name, aria_hidden=True) for name in words.WEEKDAYS),
-        *(el("i") for _ in range(weekday(days[0]))),
-        *(_day(model, day, results.get(day)) for day in days),
+        *(el("small", name, aria_hidden=True) for name in _("Mo Tu We Th Fr Sa Su").split()),
+        *[el("i")] * date.fromisoformat(days[0]).weekday(),
+        *(_day(model, day, panel.results.get(day)) for day in days),
     )
 
 
 def _day(model: Model, day: Day, result: DayResult | None) -> Node:
-    year, month, date = numbers_of(day)
     if day > model.today and result is None:
-        return el("span.day", el("b", str(date)), aria_hidden=True)
-    name = words.DAY.format(date=date, month=words.MONTHS[month - 1], year=year)
+        return el("span.day", el("b", dated("{date}", day)), aria_hidden=True)
     if result is None:
-        sentence, score = words.DAY_UNPLAYED, 0
+        sentence, score = _("{day}: not played"), 0
+    elif result.is_on_time:
+        sentence, score = _("{day}: {score} points"), result.score
     else:
-        sentence, score = words.DAY_ON_TIME if result.is_on_time else words.DAY_LATE, result.score
+        sentence, score = _("{day}: {score} points, played on another day"), result.score
+    name = dated(_("{date} {month} {year}"), day)
     return el(
         "a.day",
-        el("b", str(date), aria_hidden=True),
+        el("b", dated("{date}", day), aria_hidden=True),
         result and el("small", _short(score), aria_hidden=True),
         el("span.unseen", sentence.format(day=name, score=number(score))),
         href=_link(model, day),

@@ -2,9 +2,9 @@
 
 from functools import cache
 
+from shape_arcade.kit.language import _
 from shape_arcade.kit.tree import Node, el
 from shape_arcade.kit.widgets import number
-from shape_arcade.shell import words
 
 COVER_ICON = (
     "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'%3E"
@@ -16,9 +16,19 @@ _COLUMNS = "ABCDEFGHIJKLMNOPQRST"
 _ROW_COUNT = 60
 
 
+def cover_title() -> str:
+    return _("Quarterly summary")
+
+
 @cache
 def cover() -> Node:
-    filled = [words.COVER_COLUMNS, *(_expenses(*each) for each in enumerate(words.COVER_ITEMS))]
+    items = _(
+        "Rent, Utilities, Insurance, Equipment, Software, Travel, Training, Printing, Postage, "
+        "Supplies, Cleaning, Repairs, Telephone, Catering, Storage, Other"
+    ).split(", ")
+    headings = tuple(_("Item, Q1, Q2, Q3, Q4, Total").split(", "))
+    menus = _("File, Edit, View, Insert, Format, Data").split(", ")
+    filled = [headings, *(_expenses(*each) for each in enumerate(items))]
     rows = (
         _row(str(index + 1), filled[index] if index < len(filled) else ())
         for index in range(_ROW_COUNT)
@@ -27,10 +37,10 @@ def cover() -> Node:
         "div.cover",
         el(
             "div.heading",
-            el("h1", words.COVER_TITLE),
-            el("button", words.COVER_CONTROL, type="button", data_action="boss", data_home=True),
+            el("h1", cover_title()),
+            el("button", _("Close sheet"), type="button", data_action="boss", data_home=True),
         ),
-        el("div.menus", *(el("span", menu) for menu in words.COVER_MENUS), aria_hidden=True),
+        el("div.menus", *(el("span", menu) for menu in menus), aria_hidden=True),
         el("div.sheet", _row("", tuple(_COLUMNS)), *rows, aria_hidden=True),
         data_boss=True,
         data_layer="cover",

@@ -2,38 +2,50 @@
 
 from functools import cache
 
-from shape_arcade.kit.puzzle import KeyHelp
+from shape_arcade.kit.language import N_, _
+from shape_arcade.kit.screen import KeyHelp
 from shape_arcade.kit.tree import Node, el
-from shape_arcade.shell import words
 from shape_arcade.shell.model import Model
+
+_SCORE_KEY = KeyHelp(("I",), N_("Read the score"))
+_HELP_KEY = KeyHelp(("?",), N_("How to play"))
+_BOSS_KEY = KeyHelp(("B",), N_("Boss Key: hide the game"))
+_UNDO_KEY = KeyHelp(("U",), N_("Undo"))
+_REDO_KEY = KeyHelp(("Shift", "U"), N_("Redo"))
+_TAB_KEY = KeyHelp(("Tab", "Enter"), N_("Reach and press any piece or button"))
+_MUTE_KEY = KeyHelp(("M",), N_("Mute"))
 
 
 def guide(model: Model) -> tuple[Node | None, ...]:
-    rules, _, reading_keys = model.slot.puzzle.guide
+    rules, _keys, reading_keys = model.puzzle.guide
     return (
-        el("ul.rules", *(el("li", rule) for rule in rules)),
-        el("h3", words.KEYS),
-        el("p.note", words.SHORTCUTS_ARE_OFF) if model.settings.shortcuts == "off" else None,
+        el("ul.rules", *(el("li", _(rule)) for rule in rules)),
+        el("h3", _("Keys")),
+        el("p.note", _("Single-key shortcuts are off. Settings turns them on."))
+        if model.player.settings.shortcuts == "off"
+        else None,
         key_list(model),
-        el("h3", words.READING_KEYS),
-        el("p.note", words.FOCUS_MODE),
-        _key_list((*reading_keys, words.SCORE_KEY), model.settings.shortcuts),
+        el("h3", _("Keys for a screen reader")),
+        el(
+            "p.note", _("Tab to the board, in your screen reader’s focus mode, and use the arrows.")
+        ),
+        _key_list((*reading_keys, _SCORE_KEY), model.player.settings.shortcuts),
     )
 
 
 def key_list(model: Model) -> Node:
-    boss = () if model.embedded else (words.BOSS_KEY,)
-    puzzle = model.slot.puzzle
-    history = (words.UNDO_KEY, words.REDO_KEY) if puzzle.has_undo else ()
-    tab = (words.TAB_KEY,) if model.settings.shortcuts == "off" else ()
-    entries = (*tab, *puzzle.guide.keys, *history, words.MUTE_KEY, words.HELP_KEY, *boss)
-    return _key_list(entries, model.settings.shortcuts)
+    boss = () if model.embedded else (_BOSS_KEY,)
+    puzzle = model.puzzle
+    history = (_UNDO_KEY, _REDO_KEY) if puzzle.has_undo else ()
+    tab = (_TAB_KEY,) if model.player.settings.shortcuts == "off" else ()
+    entries = (*tab, *puzzle.guide.keys, *history, _MUTE_KEY, _HELP_KEY, *boss)
+    return _key_list(entries, model.player.settings.shortcuts)
 
 
 @cache
 def _key_list(entries: tuple[KeyHelp, ...], shortcuts: str) -> Node:
     rows = (
-        el("div", el("dt", *(el("kbd", key) for key in keys)), el("dd", does))
+        el("div", el("dt", *(el("kbd", key) for key in keys)), el("dd", _(does)))
         for keys, does in entries
         if shortcuts == "on" or not any(map(_is_single, keys))
     )

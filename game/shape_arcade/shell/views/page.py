@@ -7,41 +7,42 @@ goes to the top layer's `data-home`.
 from collections.abc import Sequence
 
 from shape_arcade.kit import icons
-from shape_arcade.kit.puzzle import Button, Listing
+from shape_arcade.kit.language import _
+from shape_arcade.kit.listing import Listing
+from shape_arcade.kit.screen import Button
 from shape_arcade.kit.tree import Node, el
-from shape_arcade.kit.widgets import button
-from shape_arcade.shell import words
-from shape_arcade.shell.model import Model
-from shape_arcade.shell.records.slot import Slot
+from shape_arcade.kit.widgets import button, new_button, restart_button
+from shape_arcade.shell.model import Model, Notices
 from shape_arcade.shell.views.bar import bar
 from shape_arcade.shell.views.cover import cover
 from shape_arcade.shell.views.help import key_list
-from shape_arcade.shell.views.hud import hud
+from shape_arcade.shell.views.hud import hud, your_games_button
 from shape_arcade.shell.views.panels import panel
 from shape_arcade.shell.views.result import result
-from shape_arcade.shell.views.settings import UPDATE_OFFER
+from shape_arcade.shell.views.settings import export_button, update_offer
 
 
 def page(model: Model, listings: Sequence[Listing]) -> Node:
     return el(
         "div.arcade",
         _game(model, listings),
-        panel(model, listings) if model.panel else None,
-        _alert(model.alert) if model.alert and not model.covered else None,
+        panel(model, model.panel, listings) if model.panel else None,
+        _alert(model) if model.notices.alert and not model.covered else None,
         el(
             "div.notices",
-            None if model.covered or model.panel else _notice(model.notice),
+            None if model.covered or model.panel else _notice(model.notices),
             aria_live="polite",
         ),
         cover() if model.covered else None,
         data_covered=model.covered,
-        data_shortcuts=model.settings.shortcuts,
+        data_shortcuts=model.player.settings.shortcuts,
     )
 
 
 def _game(model: Model, listings: Sequence[Listing]) -> Node:
-    slot = model.slot
-    screen = slot.puzzle.view(slot.state, model.scene, slot.context)
+    slot, puzzle = model.slot, model.puzzle
+    screen = puzzle.view(model.state, model.stage.scene, model.context)
+    buttons = (restart_button(), new_button()) if screen.buttons is None else screen.buttons
     return el(
         "div.game",
         bar(model, listings),
@@ -50,11 +51,11 @@ def _game(model: Model, listings: Sequence[Listing]) -> Node:
             el("h1.unseen", slot.listing.title),
             hud(model, screen),
             _status_line(model),
-            el("div.stage", screen.board, screen.result and result(model, screen.result)),
-            el("div.actions", *map(button, (*_history_buttons(slot), *screen.buttons))),
-            el("aside.keys", el("h2", words.KEYS), key_list(model), aria_label=words.KEYS),
-            data_long_runs=slot.puzzle.has_undo,
-            data_status=slot.standing.status,
+            el("div.stage", screen.board, result(model, screen)),
+            el("div.actions", *map(button, (*_history_buttons(model), *buttons))),
+            el("aside.keys", el("h2", _("Keys")), key_list(model), aria_label=_("Keys")),
+            data_small_buttons=puzzle.has_small_buttons,
+            data_status="paused" if model.is_paused else model.kept.run.standing.status,
         ),
         screen.held and el("div.held", screen.held, aria_hidden=True),
         data_game=slot.listing.name,
@@ -63,34 +64,39 @@ def _game(model: Model, listings: Sequence[Listing]) -> Node:
     )
 
 
-def _history_buttons(slot: Slot) -> tuple[Button, ...]:
-    if not slot.puzzle.has_undo:
+def _history_buttons(model: Model) -> tuple[Button, ...]:
+    if not model.puzzle.has_undo:
         return ()
+    run, is_live = model.kept.run, not model.is_paused
     return (
-        Button("undo", words.UNDO, icons.UNDO, slot.can_undo),
-        Button("redo", words.REDO, icons.REDO, slot.can_redo),
+        Button("undo", _("Undo"), icons.UNDO, is_live and run.can_undo),
+        Button("redo", _("Redo"), icons.REDO, is_live and run.can_redo),
     )
 
 
 def _status_line(model: Model) -> Node:
-    # A new node for each remark, so that a screen reader speaks a repeated one again.
-    (text, tone, unseen), key = model.remark, model.remark_count
+    # A new node for each message, so that a screen reader speaks a repeated one again.
+    (text, tone, unseen), key = model.status, model.status_count
     spoken = el("span.unseen", f"{unseen} ", key=key) if unseen else None
     return el("p.status", spoken, el("span", text, key=key, data_tone=tone), role="status")
 
 
-def _notice(news: str) -> Node | None:
-    if news == "update":
-        later = button(Button("dismiss", words.LATER, icons.CLOSE, value=news), "tool")
-        return el("div.notice.update", *UPDATE_OFFER, later)
-    return el("p.notice.passing", words.OFFLINE) if news else None
+def _notice(notices: Notices) -> Node | None:
+    if notices.progress:
+        return el("p.notice.progress", notices.progress)
+    if notices.showing == "update":
+        later = button(Button("dismiss", _("Later"), icons.CLOSE, value="update"), "tool")
+        return el("div.notice.update", *update_offer(), later)
+    return el("p.notice.passing", _("Ready to play offline")) if notices.showing else None
 
 
-def _alert(text: str) -> Node:
+def _alert(model: Model) -> Node:
+    text = model.notices.alert
+    remedies = el("div.choices", export_button(), button(your_games_button()))
     return el(
         "div.alert",
         icons.WARNING,
-        el("p", text, role="alert"),
-        button(Button("dismiss", words.DISMISS, icons.CLOSE), "tool"),
+        el("div", el("p", text, role="alert"), remedies if model.notices.offers_room else None),
+        button(Button("dismiss", _("Dismiss"), icons.CLOSE), "tool"),
         key=text,
     )

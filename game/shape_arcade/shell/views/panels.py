@@ -4,22 +4,34 @@ from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 
 from shape_arcade.kit import icons
-from shape_arcade.kit.puzzle import Button, Listing
+from shape_arcade.kit.language import N_, _
+from shape_arcade.kit.listing import Listing
+from shape_arcade.kit.screen import Button
 from shape_arcade.kit.tree import Node, el
 from shape_arcade.kit.widgets import button
-from shape_arcade.shell import words
+from shape_arcade.rules.interface import Options
 from shape_arcade.shell.address import slot_address
-from shape_arcade.shell.model import Model
-from shape_arcade.shell.views.calendar import calendar, daily_card
+from shape_arcade.shell.model import Model, Panel
+from shape_arcade.shell.records.slot import Slot
+from shape_arcade.shell.views.bar import dot
 from shape_arcade.shell.views.help import guide
 from shape_arcade.shell.views.settings import erase, settings
-from shape_arcade.shell.views.statistics import statistics
+
+PANELS = {
+    "help": N_("How to play {game}"),
+    "modes": N_("Modes"),
+    "calendar": N_("{game} daily"),
+    "settings": N_("Settings"),
+    "runs": N_("Your games"),
+    "statistics": N_("Statistics"),
+    "seed": N_("Play a seed"),
+    "erase": N_("Erase your data?"),
+}
 
 
-def panel(model: Model, listings: Sequence[Listing]) -> Node:
-    title, fill = PANELS[model.panel]
-    title, content = title.format(game=model.slot.listing.title), fill(model, listings)
-    close = button(Button("close", words.CLOSE, icons.CLOSE), "tool")
+def panel(model: Model, opened: Panel, listings: Sequence[Listing]) -> Node:
+    title = _(PANELS[opened.name]).format(game=model.slot.listing.title)
+    close = button(Button("close", _("Close"), icons.CLOSE), "tool")
     return el(
         "div.overlay",
         el("div.backdrop", data_dismisses="close"),
@@ -28,7 +40,7 @@ def panel(model: Model, listings: Sequence[Listing]) -> Node:
             el("div.heading", el("h2", title, id="panel-title"), close),
             el(
                 "div.content",
-                *content,
+                *_content(model, opened, listings),
                 tabindex=0,
                 data_home=True,
                 role="group",
@@ -38,16 +50,84 @@ def panel(model: Model, listings: Sequence[Listing]) -> Node:
             aria_modal=True,
             aria_labelledby="panel-title",
         ),
-        key=model.panel,
-        data_layer=model.panel,
+        key=opened.name,
+        data_layer=opened.name,
         inert=model.covered,
     )
 
 
+def _content(model: Model, opened: Panel, listings: Sequence[Listing]) -> Iterable[Node | None]:
+    """The larger ones are loaded when first used."""
+    match opened.name:
+        case "help":
+            return guide(model)
+        case "modes":
+            return _modes(model)
+        case "seed":
+            return _seed(model)
+        case "settings":
+            return settings(model, opened, listings)
+        case "erase":
+            return erase(model, opened)
+        case "calendar":
+            from shape_arcade.shell.views.calendar import calendar
+
+            return calendar(model, opened)
+        case "statistics":
+            from shape_arcade.shell.views.statistics import statistics
+
+            return _tabs(opened), *statistics(model, opened)
+    from shape_arcade.shell.views.your_games import your_games
+
+    return _tabs(opened), *your_games(model, opened)
+
+
+def _tabs(opened: Panel) -> Node:
+    tabs = (
+        el("span", _(PANELS[name]), aria_current=True)
+        if name == opened.name
+        else el("button", _(PANELS[name]), type="button", data_action=name)
+        for name in ("runs", "statistics")
+    )
+    return el("div.segments", *tabs)
+
+
 def _modes(model: Model) -> tuple[Node | None, ...]:
-    slot = model.slot
-    menu = slot.puzzle.modes.menu(slot.context, partial(slot_address, slot.listing.name))
-    return daily_card(model), *menu, el("p.note", words.SLOTS_ARE_KEPT)
+    link = partial(slot_address, model.slot.listing.name)
+    menu = model.puzzle.menu(model.context, link) or (_mode_cards(model.slot, link),)
+    return (
+        _daily_card(model),
+        *menu,
+        el("p.note", _("Each mode keeps its own runs and its own best.")),
+    )
+
+
+def _mode_cards(slot: Slot, link: Callable[[Options], str]) -> Node:
+    name, choices, _is_written = slot.listing.modes.mode
+    cards = (
+        el(
+            "a.card",
+            el("b", _(choice.label)),
+            el("span", choice.about and _(choice.about)),
+            href=link({name: value}),
+            aria_current=value == slot.options[name] and not slot.day,
+        )
+        for value, choice in choices.items()
+    )
+    return el("div.cards", *cards)
+
+
+def _daily_card(model: Model) -> Node | None:
+    listing = model.slot.listing
+    return listing.daily and el(
+        "button.card.daily",
+        el("b", el("span", _("Daily puzzle")), dot(model.is_to_play(listing))),
+        el("span", _(listing.daily.about)),
+        icons.CALENDAR,
+        type="button",
+        data_action="calendar",
+        aria_current=bool(model.slot.day),
+    )
 
 
 def _seed(model: Model) -> tuple[Node, ...]:
@@ -56,20 +136,11 @@ def _seed(model: Model) -> tuple[Node, ...]:
         id="seed",
         inputmode="numeric",
         autocomplete="off",
-        placeholder=str(model.slot.standing.seed),
+        placeholder=str(model.kept.run.seed),
     )
     form = el(
-        "form.entry", field, el("button.button.primary", words.PLAY), data_submits="enter-seed"
+        "form.entry", field, el("button.button.primary", _("Play")), data_submits="enter-seed"
     )
-    return el("label.note", words.SEED_FIELD, **{"for": "seed"}), form
-
-
-PANELS: dict[str, tuple[str, Callable[[Model, Sequence[Listing]], Iterable[Node | None]]]] = {
-    "help": (words.HELP_TITLE, lambda model, _: guide(model)),
-    "modes": (words.MODES, lambda model, _: _modes(model)),
-    "calendar": (words.DAILY_TITLE, lambda model, _: calendar(model)),
-    "settings": (words.SETTINGS, settings),
-    "statistics": (words.STATISTICS, lambda model, _: statistics(model.statistics)),
-    "seed": (words.SEED_TITLE, lambda model, _: _seed(model)),
-    "erase": (words.ERASE_TITLE, lambda model, _: erase(model)),
-}
+    return el(
+        "label.note", _("One seed deals the same game for everyone."), **{"for": "seed"}
+    ), form

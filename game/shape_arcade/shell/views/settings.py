@@ -3,91 +3,115 @@
 from collections.abc import Mapping, Sequence
 
 from shape_arcade.kit import icons
-from shape_arcade.kit.puzzle import Button, Listing
+from shape_arcade.kit.language import N_, _
+from shape_arcade.kit.listing import Listing
+from shape_arcade.kit.screen import Button
+from shape_arcade.kit.themes import Theme
 from shape_arcade.kit.tree import Node, el
 from shape_arcade.kit.widgets import button
-from shape_arcade.shell import words
 from shape_arcade.shell.mixer import music_percent
-from shape_arcade.shell.model import Model
+from shape_arcade.shell.model import Model, Panel
+from shape_arcade.shell.records.settings import themes
+from shape_arcade.shell.views.hud import your_games_button
 
-UPDATE_OFFER = (
-    el("p", words.UPDATE),
-    button(Button("reload", words.RELOAD, icons.RESTART), "primary"),
-)
-_EXPORT = button(Button("export", words.EXPORT, icons.DOWNLOAD))
+_SWITCH = {"on": N_("On"), "off": N_("Off")}
+_MOTIONS = {"system": N_("System"), "reduced": N_("Reduced")}
 
 
-def settings(model: Model, listings: Sequence[Listing]) -> tuple[Node | None, ...]:
-    chosen = model.settings
+def settings(model: Model, panel: Panel, listings: Sequence[Listing]) -> tuple[Node | None, ...]:
+    chosen = model.player.settings
     musical = ", ".join(each.title for each in listings if each.has_music)
     return (
-        _section(words.THEME, *_themes(model, listings)),
+        _section(_("Theme"), *_themes(chosen.theme, panel.themes_won, listings)),
         _section(
-            words.SOUND,
-            _segments("sound", words.SOUND, words.SWITCH, chosen.sound),
-            _volume("effects", words.EFFECTS, int(chosen.effects)),
-            _volume("music", words.MUSIC, music_percent(model)),
-            el("p.note", words.MUSIC_PLAYS.format(games=musical)),
-            _segments("vibration", words.VIBRATION, words.SWITCH, chosen.vibration),
+            _("Sound"),
+            _segments("sound", _("Sound"), _SWITCH, chosen.sound),
+            _volume("effects", _("Effects"), int(chosen.effects)),
+            _volume("music", _("Music"), music_percent(model)),
+            el("p.note", _("Music plays in {games}.").format(games=musical)),
+            _segments("vibration", _("Vibration"), _SWITCH, chosen.vibration),
         ),
         _section(
-            words.COMFORT,
-            _segments("motion", words.MOTION, words.MOTIONS, chosen.motion),
-            _segments("shortcuts", words.SHORTCUTS, words.SWITCH, chosen.shortcuts),
+            _("Motion and keys"),
+            _segments("motion", _("Motion"), _MOTIONS, chosen.motion),
+            _segments("shortcuts", _("Single-key shortcuts"), _SWITCH, chosen.shortcuts),
         ),
-        _section(words.YOUR_DATA, _data_choices(), _report(model)),
-        el("div.update", *UPDATE_OFFER) if model.has_update else None,
-        el("p.note", f"{words.OFFLINE}.") if model.is_kept_offline else None,
-        el("p.note", words.PRIVACY),
-        el("p.note", el("a", words.LICENCES, href="licences.txt", target="_blank")),
+        _section(_("Your data"), _data_choices(model), report(model, panel)),
+        el("div.update", *update_offer()) if model.notices.has_update else None,
+        el("p.note", _("Ready to play offline.")) if model.notices.is_kept_offline else None,
+        el(
+            "p.note",
+            _("Your runs and settings stay on this device. There is no account and no tracking."),
+        ),
+        el("p.note", el("a", _("Open-source licences"), href="licences.txt", target="_blank")),
     )
 
 
-def erase(model: Model) -> tuple[Node, ...]:
+def erase(model: Model, panel: Panel) -> tuple[Node, ...]:
     choices = el(
         "div.choices",
-        button(Button("settings", words.KEEP, icons.UNDO), "primary"),
-        _EXPORT,
-        button(Button("erase-all", words.ERASE_ALL, icons.CLOSE)),
+        button(Button("settings", _("Keep it"), icons.UNDO), "primary"),
+        export_button(),
+        button(Button("erase-all", _("Erase everything"), icons.CLOSE, not model.notices.progress)),
     )
-    return el("p", words.ERASE_WARNING), choices, _report(model)
+    return (
+        el(
+            "p",
+            _("Every run, best, medal, unlock and setting in this browser will be gone for good."),
+        ),
+        choices,
+        report(model, panel),
+    )
+
+
+def update_offer() -> tuple[Node, Node]:
+    reload = Button("reload", _("Reload"), icons.RESTART)
+    return el("p", _("A new version is ready.")), button(reload, "primary")
+
+
+def export_button() -> Node:
+    return button(Button("export", _("Export"), icons.DOWNLOAD))
+
+
+def report(model: Model, panel: Panel) -> Node:
+    return el("p.report", model.notices.progress or panel.report, aria_live="polite")
 
 
 def _section(title: str, *content: Node | None) -> Node:
     return el("div.setting", el("h3", title), *content)
 
 
-def _themes(model: Model, listings: Sequence[Listing]) -> tuple[Node, Node | None]:
-    chosen = model.settings.theme
+def _themes(
+    chosen: str, won: frozenset[str], listings: Sequence[Listing]
+) -> tuple[Node, Node | None]:
     locked = {
-        theme: (how, listing.title)
+        theme.name: listing.title
         for listing in listings
-        for theme, how in listing.prizes
-        if theme not in model.themes_won and theme != chosen
+        for theme in listing.prizes
+        if theme.name not in won and theme.name != chosen
     }
-    tiles = (
-        _theme(theme, theme == chosen, locked[theme][0] if theme in locked else "")
-        for theme in words.THEMES
-    )
-    games = ", ".join(sorted({game for _, game in locked.values()}))
+    tiles = (_theme(each, each.name == chosen, each.name in locked) for each in themes(listings))
+    games = ", ".join(sorted(set(locked.values())))
     return (
-        el("div.themes", *tiles, role="group", aria_label=words.THEME),
-        el("p.note", words.THEMES_TO_WIN.format(games=games)) if locked else None,
+        el("div.themes", *tiles, role="group", aria_label=_("Theme")),
+        el("p.note", _("The locked themes are won in {games}.").format(games=games))
+        if locked
+        else None,
     )
 
 
-def _theme(theme: str, is_chosen: bool, how_to_win: str) -> Node:
-    looks = ("light", "dark") if theme == "system" else (theme,)
-    badge = icons.LOCK if how_to_win else icons.CHECK if is_chosen else None
+def _theme(theme: Theme, is_chosen: bool, is_locked: bool) -> Node:
+    samples = (el("i", data_theme=each) for each in theme.follows or (theme.name,))
+    badge = icons.LOCK if is_locked else icons.CHECK if is_chosen else None
     return el(
         "button.theme",
-        el("span.sample", *(el("i", data_theme=each) for each in looks), badge),
-        el("span", words.THEMES[theme]),
-        el("span.unseen", words.LOCKED) if how_to_win else None,
-        el("small", how_to_win) if how_to_win else None,
+        el("span.sample", *samples, badge),
+        el("span", _(theme.label)),
+        el("span.unseen", _("locked until you win")) if is_locked else None,
+        el("small", _(theme.how_to_win)) if is_locked else None,
         type="button",
-        value=theme,
-        disabled=bool(how_to_win),
+        value=theme.name,
+        disabled=is_locked,
         aria_pressed=is_chosen,
         data_action="theme",
     )
@@ -97,7 +121,7 @@ def _segments(name: str, title: str, choices: Mapping[str, str], chosen: str) ->
     options = (
         el(
             "button",
-            label,
+            _(label),
             type="button",
             data_action=name,
             value=each,
@@ -114,15 +138,13 @@ def _volume(name: str, title: str, percent: int) -> Node:
     return el("label.choice", el("span", title), slider)
 
 
-def _data_choices() -> Node:
+def _data_choices(model: Model) -> Node:
     chooser = el("input.unseen", type="file", data_action="import")
     return el(
         "div.choices",
-        _EXPORT,
-        el("label.button.plain", icons.UPLOAD, el("span", words.IMPORT), chooser),
-        button(Button("erase", words.ERASE, icons.CLOSE)),
+        export_button(),
+        el("label.button.plain", icons.UPLOAD, el("span", _("Import")), chooser),
+        button(Button("erase", _("Erase my data"), icons.CLOSE)),
+        # Other modes have it below the score.
+        None if model.slot.keeps_score else button(your_games_button()),
     )
-
-
-def _report(model: Model) -> Node:
-    return el("p.report", model.report, aria_live="polite")

@@ -1,9 +1,9 @@
 """Where a piece would land: from a drag, from a tap on the board, or from a key."""
 
 from math import ceil, floor, hypot
-from typing import NamedTuple
 
-from shape_arcade.kit.inputs import Box, Point, Press
+from shape_arcade.kit.inputs import Point, Press
+from shape_arcade.puzzles.grid.scene import Grip
 from shape_arcade.rules.cells import Cell
 from shape_arcade.rules.grid.blocks import Blocks
 from shape_arcade.rules.grid.fitting import places_for
@@ -13,23 +13,6 @@ from shape_arcade.rules.grid.state import State
 
 _SNAP_REACH = 0.75  # in cells
 _LEAST_LIFT, _MOST_LIFT = 30, 44  # the gap between a finger and its piece, in pixels
-
-
-class Grip(NamedTuple):
-    """A piece in the hand. All of it is measured at the press."""
-
-    board: Box
-    cell_size: float
-    grab: Point  # the pointer, from the top left of the piece at board size
-    dock_scale: float
-    lift: float
-
-    def corner_at(self, pointer: Point) -> tuple[float, float]:
-        """The row and column of the piece's top left."""
-        return (
-            (pointer.y - self.grab.y - self.board.top) / self.cell_size,
-            (pointer.x - self.grab.x - self.board.left) / self.cell_size,
-        )
 
 
 def grip_on(piece: Blocks, press: Press, size: int) -> Grip:

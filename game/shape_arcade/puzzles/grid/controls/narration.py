@@ -1,8 +1,8 @@
 """Reading the board and the dock aloud, and stepping through the places where a piece fits."""
 
 from shape_arcade.kit.reading import LINE_KEYS, STEP_KEYS, next_step, read_line
-from shape_arcade.kit.status import Remark
-from shape_arcade.puzzles.grid.hand import Hand, Intent
+from shape_arcade.kit.status import StatusMessage
+from shape_arcade.puzzles.grid.scene import Hand, Intent
 from shape_arcade.puzzles.grid.words import messages as words
 from shape_arcade.puzzles.grid.words.descriptions import block_name, piece_name
 from shape_arcade.rules.grid.fitting import places_for
@@ -14,7 +14,7 @@ READING_KEYS = LINE_KEYS | {"d"}
 KEYS = READING_KEYS.union(STEP_KEYS)
 
 
-def read(key: str, state: State, hand: Hand) -> Remark:
+def read(key: str, state: State, hand: Hand) -> StatusMessage:
     if key in LINE_KEYS:
         blocks, size = state.board.by_cell(), (state.setup.size, state.setup.size)
         return read_line(key, hand.cursor, size, lambda cell: block_name(blocks.get(cell)))
@@ -23,7 +23,7 @@ def read(key: str, state: State, hand: Hand) -> Remark:
         for position, piece in enumerate(state.dock)
         if piece
     )
-    return Remark(" ".join(f"{piece}." for piece in pieces), "reading")
+    return StatusMessage(" ".join(f"{piece}." for piece in pieces), "reading")
 
 
 def step(key: str, state: State, hand: Hand) -> Intent:
@@ -35,7 +35,7 @@ def step(key: str, state: State, hand: Hand) -> Intent:
         if piece and (places := places_for(piece, state.board, state.setup))
     }
     if not fitting:
-        return Intent(hand, remark=words.STUCK)
+        return Intent(hand, message=words.STUCK)
     unchosen = hand.advice.position if hand.advice else min(fitting)
     position = hand.position if hand.position in fitting else unchosen
     held = hand.holding(position)
@@ -47,5 +47,5 @@ def step(key: str, state: State, hand: Hand) -> Intent:
     is_stepping = hand.is_stepping and hand.aim in clears
     index = next_step(order.index(hand.aim) if is_stepping and hand.aim else None, key, len(order))
     cell = order[index]
-    remark = words.step_remark(index + 1, len(order), piece, cell, clears[cell])
-    return Intent(held._replace(cursor=cell, aim=cell, is_stepping=True), remark=remark)
+    message = words.step_message(index + 1, len(order), piece, cell, clears[cell])
+    return Intent(held._replace(cursor=cell, aim=cell, is_stepping=True), message=message)

@@ -2,18 +2,18 @@
 
 from math import dist
 
+from shape_arcade.kit.cells import ARROWS, cell_named
 from shape_arcade.kit.inputs import Activate, Cancel, Drag, Input, Key, Point, Press, Release
 from shape_arcade.puzzles.grid.controls.aiming import (
-    Grip,
     covers,
     dragged_to,
     grip_on,
     nearest_fit,
     stepped,
 )
-from shape_arcade.puzzles.grid.hand import DOCK_ZONES, Hand, Intent
+from shape_arcade.puzzles.grid.scene import DOCK_ZONES, Grip, Hand, Intent, chosen_piece
 from shape_arcade.puzzles.grid.words import messages as words
-from shape_arcade.rules.cells import ARROWS, Cell, cell_named
+from shape_arcade.rules.cells import Cell
 from shape_arcade.rules.grid.blocks import Blocks
 from shape_arcade.rules.grid.fitting import places_for
 from shape_arcade.rules.grid.game import can_place, piece_at, preview
@@ -44,10 +44,6 @@ def interpret(state: State, hand: Hand, event: Input) -> Intent:
     return Intent(hand)
 
 
-def chosen_piece(state: State, hand: Hand) -> Blocks | None:
-    return None if hand.position is None else piece_at(state, hand.position)
-
-
 def _press(state: State, hand: Hand, press: Press) -> Intent:
     position = DOCK_ZONES.get(press.zone, -1)
     if piece := piece_at(state, position):
@@ -75,7 +71,7 @@ def _release(state: State, hand: Hand, press: Press, release: Release) -> Intent
         return _choose(state, hand, hand.position, hand.was_chosen)
     if aim := _aim(state, hand, hand.grip, release.at, release.zone):
         return Intent(hand.emptied(), Place(hand.position, aim))
-    return Intent(hand.emptied(), remark=words.NO_FIT if cell_named(release.zone) else None)
+    return Intent(hand.emptied(), message=words.NO_FIT if cell_named(release.zone) else None)
 
 
 def _tap(state: State, hand: Hand, zone: str) -> Intent:
@@ -85,7 +81,7 @@ def _tap(state: State, hand: Hand, zone: str) -> Intent:
     if cell is None:
         return Intent(hand)
     if piece is None:
-        return Intent(hand, remark=words.PIECE_FIRST)
+        return Intent(hand, message=words.PIECE_FIRST)
     if hand.aim and covers(piece, hand.aim, cell) and can_place(state, piece, hand.aim):
         return _drop(state, hand)
     if hand.advised_aim and covers(piece, hand.advised_aim, cell):
@@ -98,10 +94,10 @@ def _choose(state: State, hand: Hand, position: int, is_chosen: bool) -> Intent:
     if piece is None:
         return Intent(hand)
     if is_chosen:
-        return Intent(hand.emptied(), remark=words.PUT_BACK)
+        return Intent(hand.emptied(), message=words.PUT_BACK)
     if not places_for(piece, state.board, state.setup):
-        return Intent(hand.emptied(), remark=words.FITS_NOWHERE)
-    return Intent(hand.holding(position), remark=words.CHOSEN)
+        return Intent(hand.emptied(), message=words.FITS_NOWHERE)
+    return Intent(hand.holding(position), message=words.CHOSEN)
 
 
 def _key(state: State, hand: Hand, key: Key) -> Intent:
@@ -122,7 +118,7 @@ def _key(state: State, hand: Hand, key: Key) -> Intent:
         hand = hand.holding(hand.advice.position)
         piece = chosen_piece(state, hand)
     if piece is None:
-        return Intent(hand, remark=words.PIECE_FIRST)
+        return Intent(hand, message=words.PIECE_FIRST)
     if hand.aim is None:
         return _aimed(
             state, hand, piece, hand.advised_aim or nearest_fit(state, piece, hand.cursor)
@@ -132,13 +128,13 @@ def _key(state: State, hand: Hand, key: Key) -> Intent:
 
 def _aimed(state: State, hand: Hand, piece: Blocks, aim: Cell | None) -> Intent:
     if aim is None:
-        return Intent(hand.emptied(), remark=words.FITS_NOWHERE)
+        return Intent(hand.emptied(), message=words.FITS_NOWHERE)
     clears = preview(state, piece, aim) if can_place(state, piece, aim) else None
-    return Intent(hand._replace(cursor=aim, aim=aim), remark=words.aim_remark(aim, clears))
+    return Intent(hand._replace(cursor=aim, aim=aim), message=words.aim_message(aim, clears))
 
 
 def _drop(state: State, hand: Hand) -> Intent:
     piece = chosen_piece(state, hand)
     if piece and hand.aim and hand.position is not None and can_place(state, piece, hand.aim):
         return Intent(hand.emptied(), Place(hand.position, hand.aim))
-    return Intent(hand, remark=words.NO_FIT)
+    return Intent(hand, message=words.NO_FIT)

@@ -1,12 +1,12 @@
 """Arming a power-up, and choosing its piece, its cell or its colours."""
 
+from shape_arcade.kit.cells import ARROWS, cell_named
 from shape_arcade.kit.inputs import Activate, Cancel, Command, Drag, Input, Key, Press, Release
-from shape_arcade.kit.status import Remark
+from shape_arcade.kit.status import StatusMessage
 from shape_arcade.puzzles.grid.controls.aiming import stepped
 from shape_arcade.puzzles.grid.controls.pieces import PIECE_KEYS
-from shape_arcade.puzzles.grid.hand import DOCK_ZONES, Hand, Intent
+from shape_arcade.puzzles.grid.scene import DOCK_ZONES, Hand, Intent
 from shape_arcade.puzzles.grid.words import messages as words
-from shape_arcade.rules.cells import ARROWS, cell_named
 from shape_arcade.rules.grid.blocks import COLORS
 from shape_arcade.rules.grid.moves import Erase, Recolor, Rotate, SwapPiece
 from shape_arcade.rules.grid.state import Power, State
@@ -18,12 +18,14 @@ COLOR_KEYS = {str(index + 1): index for index in range(len(COLORS))}
 def arm(state: State, hand: Hand, power: Power) -> Intent:
     """Pressing an armed power-up again puts it back."""
     if power == hand.power:
-        return Intent(hand.emptied(), remark=words.PUT_BACK)
+        return Intent(hand.emptied(), message=words.PUT_BACK)
     if not state.holds(power):
-        return Intent(hand, remark=Remark(words.NOT_HELD.format(power=words.POWERS[power].label)))
+        return Intent(
+            hand, message=StatusMessage(words.NOT_HELD.format(power=words.POWERS[power].label))
+        )
     if power == "rotate":
         return Intent(hand.emptied(), Rotate())
-    return Intent(hand.emptied()._replace(power=power), remark=words.ARMED[power])
+    return Intent(hand.emptied()._replace(power=power), message=words.ARMED[power])
 
 
 def interpret(state: State, hand: Hand, event: Input) -> Intent:
@@ -71,8 +73,8 @@ def _wave(state: State, hand: Hand, event: Input) -> Intent:
     if hand.color is not None and color != hand.color:
         return Intent(hand, Recolor(hand.color, color))
     if not state.board.colors[color]:
-        return Intent(hand, remark=words.REFUSED["wave"])
+        return Intent(hand, message=words.REFUSED["wave"])
     if color == hand.color:
-        return Intent(hand._replace(color=None), remark=words.ARMED["wave"])
-    question = Remark(words.CHANGE_TO.format(color=COLORS[color]), "tip")
-    return Intent(hand._replace(color=color), remark=question)
+        return Intent(hand._replace(color=None), message=words.ARMED["wave"])
+    question = StatusMessage(words.CHANGE_TO.format(color=COLORS[color]), "tip")
+    return Intent(hand._replace(color=color), message=question)

@@ -1,14 +1,14 @@
 """Hands input to the power-up that is armed, or else to the pieces."""
 
+from shape_arcade.kit.cells import ARROWS, cell_named
 from shape_arcade.kit.inputs import Command, Input, Key
 from shape_arcade.kit.reading import STEP_KEYS
 from shape_arcade.puzzles.grid.controls import narration
 from shape_arcade.puzzles.grid.controls import pieces as piece_controls
 from shape_arcade.puzzles.grid.controls import powers as power_controls
 from shape_arcade.puzzles.grid.controls.powers import COLOR_KEYS, POWER_KEYS, arm
-from shape_arcade.puzzles.grid.hand import Hand, Intent
+from shape_arcade.puzzles.grid.scene import Hand, Intent
 from shape_arcade.puzzles.grid.words import messages as words
-from shape_arcade.rules.cells import ARROWS, cell_named
 from shape_arcade.rules.grid.moves import End
 from shape_arcade.rules.grid.powers import lockout_rescue
 from shape_arcade.rules.grid.state import POWERS, State
@@ -21,7 +21,7 @@ def interpret(state: State, hand: Hand, event: Input) -> Intent:
         if (focused := cell_named(event.zone)) and focused != hand.cursor:
             hand = hand._replace(cursor=focused)
         if event.name in narration.READING_KEYS:
-            return Intent(hand, remark=narration.read(event.name, state, hand))
+            return Intent(hand, message=narration.read(event.name, state, hand))
         if event.name in STEP_KEYS and not state.is_over:
             return narration.step(event.name, state, hand)
     return Intent(hand) if state.is_over else _play(state, hand, event)
@@ -33,7 +33,7 @@ def _play(state: State, hand: Hand, event: Input) -> Intent:
             return (
                 Intent(hand)
                 if hand == hand.emptied()
-                else Intent(hand.emptied(), remark=words.PUT_BACK)
+                else Intent(hand.emptied(), message=words.PUT_BACK)
             )
         case Key(name, repeat) if name in POWER_KEYS:
             return Intent(hand) if repeat else arm(state, hand, POWER_KEYS[name])
@@ -49,7 +49,7 @@ def _play(state: State, hand: Hand, event: Input) -> Intent:
             return Intent(hand)
     intent = piece_controls.interpret(state, hand, event)
     return (
-        intent._replace(remark=words.STUCK)
-        if intent.remark and state.outcome == "stuck"
+        intent._replace(message=words.STUCK)
+        if intent.message and state.outcome == "stuck"
         else intent
     )

@@ -99,28 +99,6 @@ def swatch(color: int) -> Node:
     )
 
 
-# Each seal has its own emblem, so that they differ by more than their metal.
-_EMBLEMS = {
-    "bronze": rounded(((50, 26), (67, 56), (33, 56)), 4),
-    "silver": rounded(((50, 27), (68, 45), (50, 63), (32, 45)), 4),
-    "gold": rounded(((50, 26), (66, 35), (66, 55), (50, 64), (34, 55), (34, 35)), 3),
-    "platinum": "M50 23q4 18 22 22q-18 4-22 22q-4-18-22-22q18-4 22-22",
-}
-
-
-@cache
-def medal(name: str) -> Node:
-    return el(
-        f"svg.medal.{name}",
-        el("path.ribbon", d="M30 66l-8 30l16-7l12 9l12-9l16 7l-8-30z"),
-        el("circle.metal", cx=50, cy=45, r=38),
-        el("circle.rim", cx=50, cy=45, r=30),
-        el("path.emblem", d=_EMBLEMS[name]),
-        viewBox="0 0 100 100",
-        aria_hidden=True,
-    )
-
-
 POWER_ICONS = {
     "swap": icon("M4 8h15M15.5 4.5L19 8l-3.5 3.5M20 16H5M8.5 12.5L5 16l3.5 3.5"),
     "eraser": icon("M9 19.5L3.5 14L13.5 4l7 7l-8.5 8.5zM8 9.5l7 7M12 19.5h8.5"),

@@ -3,15 +3,14 @@
 from collections.abc import Iterator
 from functools import lru_cache
 
-from shape_arcade.kit.puzzle import Mark
+from shape_arcade.kit.cells import cell_name, cell_selector
+from shape_arcade.kit.screen import Mark
 from shape_arcade.kit.tree import Node, el
-from shape_arcade.puzzles.grid.controls.aiming import Grip
-from shape_arcade.puzzles.grid.controls.pieces import chosen_piece
-from shape_arcade.puzzles.grid.hand import DOCK_ZONES, Hand
+from shape_arcade.puzzles.grid.scene import DOCK_ZONES, Grip, Hand, chosen_piece
 from shape_arcade.puzzles.grid.views import art
 from shape_arcade.puzzles.grid.words import descriptions
 from shape_arcade.puzzles.grid.words import messages as words
-from shape_arcade.rules.cells import Cell, cell_name, cell_selector, shifted
+from shape_arcade.rules.cells import Cell, shifted
 from shape_arcade.rules.grid.blocks import COLORS, SHAPES, Block, Blocks
 from shape_arcade.rules.grid.fitting import places_for
 from shape_arcade.rules.grid.game import can_place, preview

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from shape_arcade.kit import sounds
+from shape_arcade.kit.cells import cell_selector
 from shape_arcade.kit.cues import (
     HELD,
     POP,
@@ -18,23 +19,21 @@ from shape_arcade.kit.tree import Node, el
 from shape_arcade.kit.widgets import number, sparks
 from shape_arcade.puzzles.grid.views import art
 from shape_arcade.puzzles.grid.views import board as board_view
+from shape_arcade.puzzles.grid.views.medals import medal, medal_name
 from shape_arcade.puzzles.grid.words import messages as words
-from shape_arcade.rules.cells import Cell, cell_selector
+from shape_arcade.rules.cells import Cell
 from shape_arcade.rules.grid.blocks import Blocks
-from shape_arcade.rules.grid.masks import Mask, cells_in
-from shape_arcade.rules.grid.moves import (
+from shape_arcade.rules.grid.events import (
     Cleared,
     Dealt,
     Dissolved,
-    Erase,
     Event,
     LevelReached,
     Placed,
     PowerUsed,
-    Recolor,
-    Rotate,
-    SwapPiece,
 )
+from shape_arcade.rules.grid.masks import Mask, cells_in
+from shape_arcade.rules.grid.moves import Erase, Recolor, Rotate, SwapPiece
 from shape_arcade.rules.grid.state import State
 
 # These keep step with the animations in grid-motion.css.
@@ -117,11 +116,9 @@ def glide_home(piece: Blocks, position: int, dock_scale: float) -> tuple[Cue, ..
     return Flourish(flight, home, _HOMING_MS, f"{HELD} .figure"), Animate(home, _AWAITING_PIECE)
 
 
-def medal(name: str) -> tuple[Cue, ...]:
-    award = el(
-        "div.award", el("div", sparks(18), art.medal(name), el("b", words.MEDALS[name].label))
-    )
-    return (Flourish(award, _BOARD, _MEDAL_MS), sounds.AWARD)
+def award(name: str) -> tuple[Cue, ...]:
+    prize = el("div.award", el("div", sparks(18), medal(name), el("b", medal_name(name))))
+    return (Flourish(prize, _BOARD, _MEDAL_MS), sounds.AWARD)
 
 
 def _on_blocks(cells: Mask, motion: Motion) -> Iterator[Cue]:

@@ -3,10 +3,10 @@
 from functools import lru_cache
 
 from shape_arcade.kit import icons
-from shape_arcade.kit.puzzle import Button
+from shape_arcade.kit.screen import Button
 from shape_arcade.kit.tree import Node, el
 from shape_arcade.kit.widgets import button
-from shape_arcade.puzzles.grid.hand import Hand
+from shape_arcade.puzzles.grid.scene import Hand
 from shape_arcade.puzzles.grid.views import art
 from shape_arcade.puzzles.grid.words import messages as words
 from shape_arcade.rules.grid.blocks import COLORS, Blocks

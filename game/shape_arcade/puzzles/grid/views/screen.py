@@ -3,13 +3,11 @@
 from functools import lru_cache
 
 from shape_arcade.kit import icons
-from shape_arcade.kit.modes import Context
-from shape_arcade.kit.puzzle import Button, Screen
+from shape_arcade.kit.profile import Context
+from shape_arcade.kit.screen import Button, Screen
 from shape_arcade.kit.tree import Node, el
-from shape_arcade.kit.widgets import gauge
-from shape_arcade.puzzles.grid.controls.pieces import chosen_piece
-from shape_arcade.puzzles.grid.hand import Hand
-from shape_arcade.puzzles.grid.scene import Scene
+from shape_arcade.kit.widgets import gauge, new_button, restart_button
+from shape_arcade.puzzles.grid.scene import Hand, Scene, chosen_piece
 from shape_arcade.puzzles.grid.views import art, summary
 from shape_arcade.puzzles.grid.views import board as board_view
 from shape_arcade.puzzles.grid.views import powers as power_view
@@ -17,18 +15,6 @@ from shape_arcade.puzzles.grid.words import messages as words
 from shape_arcade.rules.grid.setups import Goal
 from shape_arcade.rules.grid.state import State
 
-# The offer at a lockout is here, not over the board: that is what the player has to judge.
-_BUTTONS = {
-    "playing": (
-        Button("hint", words.HINT, icons.HINT),
-        Button("restart", words.RESTART, icons.RESTART),
-        Button("new", words.NEW, icons.NEW),
-    ),
-    "stuck": (
-        Button("rescue", words.USE_POWER, icons.STAR),
-        Button("end", words.END_GAME, icons.CLOSE),
-    ),
-}
 _CROWDED_PERCENT = 65
 
 
@@ -37,7 +23,7 @@ def screen(run: State, scene: Scene, context: Context) -> Screen:
     piece = chosen_piece(state, hand)
     return Screen(
         board=_field(state, hand),
-        buttons=_BUTTONS.get(state.outcome, ()),
+        buttons=_buttons(state),
         gauges=(
             *_gauges(state.combo, state.level, state.capacity),
             *(_goal(goal, state.progress(goal)) for goal in state.setup.quota),
@@ -45,6 +31,16 @@ def screen(run: State, scene: Scene, context: Context) -> Screen:
         result=summary.result(run, scene, context) if state.is_over else None,
         held=board_view.in_hand(piece, hand.grip) if piece and hand.grip else None,
     )
+
+
+def _buttons(state: State) -> tuple[Button, ...]:
+    """The offer at a lockout is here, not over the board: that is what the player has to judge."""
+    if state.outcome == "stuck":
+        return Button("rescue", words.USE_POWER, icons.STAR), Button(
+            "end", words.END_GAME, icons.CLOSE
+        )
+    hint = Button("hint", words.HINT, icons.HINT)
+    return () if state.is_over else (hint, restart_button(), new_button())
 
 
 def _field(state: State, hand: Hand) -> Node:

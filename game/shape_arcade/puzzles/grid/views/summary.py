@@ -1,13 +1,13 @@
 """The itemised summary of a finished run."""
 
 from shape_arcade.kit import icons
-from shape_arcade.kit.modes import Context
-from shape_arcade.kit.puzzle import Button, Result
+from shape_arcade.kit.profile import Context
+from shape_arcade.kit.screen import Button, Result
 from shape_arcade.kit.tree import Node, el
 from shape_arcade.kit.widgets import button, number
-from shape_arcade.puzzles.grid.profile import Profile, entry_for
+from shape_arcade.puzzles.grid.profile import entry_for, profile_in
 from shape_arcade.puzzles.grid.scene import Scene
-from shape_arcade.puzzles.grid.views import art
+from shape_arcade.puzzles.grid.views.medals import medal, medal_name
 from shape_arcade.puzzles.grid.words import coaching
 from shape_arcade.puzzles.grid.words import messages as words
 from shape_arcade.rules.grid.hints.verdict import Verdict
@@ -31,7 +31,7 @@ def result(state: State, scene: Scene, context: Context) -> Result:
     prize = el("p.unlock", words.UNLOCKED.format(unlock=words.UNLOCKS[unlock])) if unlock else None
     if stage + 1 not in STAGES:
         return Result(
-            words.ARCHITECT, art.medal("platinum"), (_AGAIN,), el("div.details", prize, details)
+            words.ARCHITECT, medal("platinum"), (_AGAIN,), el("div.details", prize, details)
         )
     onward = Button(
         "open", words.NEXT_STAGE, icons.ONWARD, value=f"mode=challenge&stage={stage + 1}"
@@ -85,12 +85,11 @@ def _score_rows(state: State) -> Node:
 
 
 def _facts(state: State, context: Context) -> Node:
-    profile: Profile = context.profile
-    rank = profile.rank(entry_for(state, context))
+    rank = profile_in(context).rank(entry_for(state, context))
     facts = {
         words.PIECES_PLACED: el("dd", number(state.tally.pieces)),
         words.TIME_PLAYED: el("dd", words.duration(context.played_ms)),
-        words.MEDALS_TITLE: _medals(state, context.assisted),
+        words.MEDALS_TITLE: _medals(state, context),
         words.ASSISTED_RANK if context.assisted else words.RANK: el(
             "dd", words.RANKED.format(rank=rank) if rank else words.UNRANKED
         ),
@@ -98,14 +97,16 @@ def _facts(state: State, context: Context) -> Node:
     return el("dl.facts", *(el("div", el("dt", name), fact) for name, fact in facts.items()))
 
 
-def _medals(state: State, assisted: bool) -> Node:
-    if assisted or not state.medals:
-        return el("dd", words.ASSISTED_MEDALS if assisted else words.NO_MEDALS)
-    names = {each: words.MEDALS[each].label for each in MEDALS if each in state.medals}
+def _medals(state: State, context: Context) -> Node:
+    """An assisted run keeps those that it won before it was."""
+    won = context.awards if context.assisted else context.awards | state.medals
+    if not won:
+        return el("dd", words.ASSISTED_MEDALS if context.assisted else words.NO_MEDALS)
+    names = {each: medal_name(each) for each in MEDALS if each in won}
     return el(
         "dd.won",
         *(
-            el("span", art.medal(each), role="img", aria_label=name, title=name)
+            el("span", medal(each), role="img", aria_label=name, title=name)
             for each, name in names.items()
         ),
     )

@@ -1,7 +1,7 @@
 """What Shape Grid's hints and its review of a lost run say."""
 
 from shape_arcade.kit.reading import place_name
-from shape_arcade.kit.status import Remark
+from shape_arcade.kit.status import StatusMessage
 from shape_arcade.kit.widgets import number
 from shape_arcade.puzzles.grid.words.descriptions import clears_name, line_name, outline_name
 from shape_arcade.puzzles.grid.words.messages import POWERS
@@ -10,7 +10,7 @@ from shape_arcade.rules.grid.game import preview
 from shape_arcade.rules.grid.hints.advice import Advice
 from shape_arcade.rules.grid.hints.verdict import Verdict
 from shape_arcade.rules.grid.moves import Place
-from shape_arcade.rules.grid.state import Power
+from shape_arcade.rules.grid.state import Power, State
 
 QUESTION = "Could I have survived?"
 YES = "Yes: the last dock could have been placed."
@@ -23,7 +23,7 @@ BACK = "Step back"
 PLAY_ON = "Play on"
 PLAYING_ON_ASSISTS = "Playing on makes this an assisted run."
 SUMMARY = "Back to the summary"
-PLAYING_ON = Remark("Play on from here, as an assisted run.", "tip")
+PLAYING_ON = StatusMessage("Play on from here, as an assisted run.", "tip")
 
 _GAPS = {1: "one block", 2: "two blocks"}
 _FITS = {
@@ -34,43 +34,45 @@ _FITS = {
 }
 
 
-def hint(advice: Advice) -> Remark:
+def hint(advice: Advice) -> StatusMessage:
     """The board shows the place, so that is only spoken."""
     where = _where(advice.place)
     if advice.misfit is None:
-        return Remark(f"The {outline_name(advice.first.piece)} {_reason(advice)}.", "tip", where)
+        return StatusMessage(
+            f"The {outline_name(advice.first.piece)} {_reason(advice)}.", "tip", where
+        )
     if advice.rescue == "swap":
         remedy = f"A Swap could trade the {outline_name(advice.misfit)}"
     elif advice.rescue:
         remedy = f"Your {POWERS[advice.rescue].label} can make room"
     else:
         remedy = "A Swap could help, but you hold none"
-    return Remark(f"No order fits the whole dock. {remedy}.", "bad", where)
+    return StatusMessage(f"No order fits the whole dock. {remedy}.", "bad", where)
 
 
-def at_lockout(power: Power) -> Remark:
+def at_lockout(power: Power) -> StatusMessage:
     if power == "swap":
-        return Remark("No piece fits. A Swap could bring one that does.", "tip")
-    return Remark(f"No piece fits. Your {POWERS[power].label} can make room.", "tip")
+        return StatusMessage("No piece fits. A Swap could bring one that does.", "tip")
+    return StatusMessage(f"No piece fits. Your {POWERS[power].label} can make room.", "tip")
 
 
-def verdict(found: Verdict) -> Remark:
-    ending = f"The run ends at {number(found.score)} points"
+def verdict(found: Verdict, lost: State) -> StatusMessage:
+    ending = f"The run ends at {number(lost.tally.score)} points"
     if found.places:
-        return Remark(f"{ending}, but its last dock could have been placed.")
-    return Remark(f"{ending}: no order fitted its last dock.")
+        return StatusMessage(f"{ending}, but its last dock could have been placed.")
+    return StatusMessage(f"{ending}: no order fitted its last dock.")
 
 
-def review_step(found: Verdict, step: int) -> Remark:
+def review_step(found: Verdict, step: int) -> StatusMessage:
     if step == len(found.places):
-        return Remark("That places the dock. You can play on from here.", "good")
+        return StatusMessage("That places the dock. You can play on from here.", "good")
     state, place = found.states[step], found.places[step]
     piece = state.dock[place.position]
     if piece is None:
         raise LookupError("the way places a piece that is not in the dock")
     clears = preview(state, piece, place.cell)
     effect = f", and clears {clears_name(clears)}" if clears.cells else ""
-    return Remark(f"The {outline_name(piece)} goes here{effect}.", "tip", _where(place))
+    return StatusMessage(f"The {outline_name(piece)} goes here{effect}.", "tip", _where(place))
 
 
 def _where(place: Place) -> str:

@@ -3,15 +3,15 @@
 from collections.abc import Sequence
 
 from shape_arcade.kit.modes import Choice
-from shape_arcade.kit.puzzle import Guide, KeyHelp
 from shape_arcade.kit.reading import LINE_HELP, place_name
-from shape_arcade.kit.status import Remark
+from shape_arcade.kit.screen import Guide, KeyHelp
+from shape_arcade.kit.status import StatusMessage
 from shape_arcade.kit.widgets import number
 from shape_arcade.puzzles.grid.words.descriptions import clears_name, outline_name
 from shape_arcade.rules.cells import Cell
 from shape_arcade.rules.grid.blocks import Blocks
 from shape_arcade.rules.grid.clearing import Clears
-from shape_arcade.rules.grid.moves import (
+from shape_arcade.rules.grid.events import (
     Cleared,
     Dealt,
     Dissolved,
@@ -24,25 +24,11 @@ from shape_arcade.rules.grid.powers import power_of
 from shape_arcade.rules.grid.setups import Goal
 from shape_arcade.rules.grid.state import State
 
-MODES = {
-    "standard": Choice("Standard Grid", "Clear lines, and clusters of one shape or one colour."),
-    "fusion": Choice("Color-Shape Fusion", "A cluster needs the same shape and the same colour."),
-    "zen": Choice("Zen Freeplay", "No game over, no rising pace, and as many Swaps as you like."),
-    "challenge": Choice("Master Challenge", "Ten stages, each with a goal of its own."),
-}
-SHORT_MODES = {"standard": "Standard", "fusion": "Fusion", "zen": "Zen"}
-LAYOUTS = {"open": Choice("Open"), "regions": Choice("Regions"), "anchored": Choice("Anchored")}
 POWERS = {
     "swap": Choice("Swap", "Single Swap"),
     "eraser": Choice("Eraser", "Cell Eraser"),
     "wave": Choice("Wave", "Color Wave"),
     "rotate": Choice("Rotate", "Grid Rotate"),
-}
-MEDALS = {
-    "bronze": Choice("Bronze Seal", "5,000"),
-    "silver": Choice("Silver Seal", "15,000 and a combo of 3"),
-    "gold": Choice("Gold Seal", "30,000 before any power-up"),
-    "platinum": Choice("Master Platinum", "50,000 and over 100 lines"),
 }
 ARCHITECT = "Architect of The Vector Field"
 UNLOCKS = {
@@ -83,9 +69,6 @@ TIPS = {
     "rotate": "You earned a Rotate: it turns the board a quarter turn clockwise.",
 }
 
-DAILY = "One run of Standard on the 9×9 board, with the same pieces for everyone."
-DAILY_SUMMARY = "{moves} moves, longest combo {feat}"
-
 SCORE = "Equilibrium"
 BOARD = "The Vector Field"
 DOCK = "Dock"
@@ -95,8 +78,6 @@ COMBO = "Combo"
 LEVEL = "Level"
 CAPACITY = "Capacity"
 HINT = "Hint"
-RESTART = "Restart"
-NEW = "New"
 CANCEL = "Cancel"
 USE_POWER = "Use a power-up"
 END_GAME = "End game"
@@ -109,19 +90,15 @@ COMBO_OF = "Combo {count}"
 RESONANCE = "Dual Resonance"
 LEVEL_UP = "Level {level}"
 MEDAL_EARNED = "You earned the {medal}!"
-SLOT = "{mode} {size}×{size}"
 SIZE = "{size}×{size}"
 STAGE = "Stage {stage}"
 STAGE_STATES = {"won": "{stage}, won", "open": "{stage}", "locked": "{stage}, locked"}
 NEXT_GOAL = "{stage}: {goal}."
 LAYOUT = "Layout"
 MEDALS_TITLE = "Medals"
-MEDAL_TO_EARN = "{medal}, not yet earned"
-TOP_TEN = "Top ten: {table}"
 ASSISTED_TOP_TEN = "Assisted runs"
 NO_ENTRIES = "Finish a run, and it will be listed here."
 ENTRY = "{pieces} pieces · seed {seed}"
-NO_REGIONS = "open or anchored on size 10"
 
 LOST_TITLE = "No room left"
 WON_TITLE = "Stage {stage} cleared!"
@@ -138,24 +115,24 @@ UNRANKED = "Not placed"
 NO_MEDALS = "None"
 ASSISTED_MEDALS = "None when assisted"
 
-BEGIN = Remark("Drag a piece onto the board. Fill a row or a column to clear it.")
-RESUME = Remark("Your run is as you left it.")
-CHOSEN = Remark("Tap the board to see where it goes, and tap its shadow to place it.")
-PIECE_FIRST = Remark("Choose a piece from the dock first.")
-PUT_BACK = Remark("Put back.")
-FITS_NOWHERE = Remark("That piece fits nowhere just now.", "bad")
-NO_FIT = Remark("The piece does not fit there.", "bad")
-STUCK = Remark("No piece fits: use a power-up, or end the game.", "bad")
+BEGIN = StatusMessage("Drag a piece onto the board. Fill a row or a column to clear it.")
+RESUME = StatusMessage("Your run is as you left it.")
+CHOSEN = StatusMessage("Tap the board to see where it goes, and tap its shadow to place it.")
+PIECE_FIRST = StatusMessage("Choose a piece from the dock first.")
+PUT_BACK = StatusMessage("Put back.")
+FITS_NOWHERE = StatusMessage("That piece fits nowhere just now.", "bad")
+NO_FIT = StatusMessage("The piece does not fit there.", "bad")
+STUCK = StatusMessage("No piece fits: use a power-up, or end the game.", "bad")
 ARMED = {
-    "swap": Remark("Choose the piece to trade for a fresh one.", "tip"),
-    "eraser": Remark("Choose the block to erase. Anchors stay.", "tip"),
-    "wave": Remark("Choose a colour, and then the colour that it becomes.", "tip"),
+    "swap": StatusMessage("Choose the piece to trade for a fresh one.", "tip"),
+    "eraser": StatusMessage("Choose the block to erase. Anchors stay.", "tip"),
+    "wave": StatusMessage("Choose a colour, and then the colour that it becomes.", "tip"),
 }
 REFUSED = {
-    "swap": Remark("There is no piece there to swap.", "bad"),
-    "eraser": Remark("The Eraser needs a block that is not an anchor.", "bad"),
-    "wave": Remark("The Wave needs a colour that is on the board, and another one.", "bad"),
-    "rotate": Remark("Turning this board would change nothing.", "bad"),
+    "swap": StatusMessage("There is no piece there to swap.", "bad"),
+    "eraser": StatusMessage("The Eraser needs a block that is not an anchor.", "bad"),
+    "wave": StatusMessage("The Wave needs a colour that is on the board, and another one.", "bad"),
+    "rotate": StatusMessage("Turning this board would change nothing.", "bad"),
 }
 NOT_HELD = "You hold no {power}."
 _USED = {
@@ -212,13 +189,15 @@ def duration(milliseconds: int) -> str:
     return f"{minutes} min {seconds} s" if minutes else f"{seconds} s"
 
 
-def aim_remark(cell: Cell, clears: Clears | None) -> Remark:
-    return Remark(f"{place_name(cell).capitalize()}: {_prospect(clears)}.")
+def aim_message(cell: Cell, clears: Clears | None) -> StatusMessage:
+    return StatusMessage(f"{place_name(cell).capitalize()}: {_prospect(clears)}.")
 
 
-def step_remark(index: int, count: int, piece: Blocks, cell: Cell, clears: Clears) -> Remark:
+def step_message(
+    index: int, count: int, piece: Blocks, cell: Cell, clears: Clears
+) -> StatusMessage:
     place = f"Place {index} of {count} for the {outline_name(piece)}"
-    return Remark(f"{place}, {place_name(cell)}: {_prospect(clears)}.", "reading")
+    return StatusMessage(f"{place}, {place_name(cell)}: {_prospect(clears)}.", "reading")
 
 
 def _prospect(clears: Clears | None) -> str:
@@ -227,18 +206,18 @@ def _prospect(clears: Clears | None) -> str:
     return f"clears {clears_name(clears)}" if clears.cells else "fits"
 
 
-def opening_remark(state: State) -> Remark:
+def opening_message(state: State) -> StatusMessage:
     if state.outcome != "playing":
-        return _outcome_remark(state)
+        return _outcome_message(state)
     if state.tally.pieces:
         return RESUME
-    return Remark(f"{quota_name(state.setup.quota)} to win.") if state.setup.quota else BEGIN
+    return StatusMessage(f"{quota_name(state.setup.quota)} to win.") if state.setup.quota else BEGIN
 
 
-def remark_on(events: Sequence[Event], before: State, state: State) -> Remark:
+def message_on(events: Sequence[Event], before: State, state: State) -> StatusMessage:
     """A whole move, as one sentence."""
     if state.outcome != "playing":
-        return _outcome_remark(state)
+        return _outcome_message(state)
     points = number(state.tally.score - before.tally.score)
     has_cleared = any(isinstance(event, Cleared) for event in events)
     clauses = []
@@ -258,15 +237,17 @@ def remark_on(events: Sequence[Event], before: State, state: State) -> Remark:
             case Dissolved():
                 clauses.append("a line dissolved to make room")
     sentence = "; ".join(dict.fromkeys(clauses))
-    return Remark(f"{sentence[0].upper()}{sentence[1:]}.", "good" if has_cleared else "plain")
+    return StatusMessage(
+        f"{sentence[0].upper()}{sentence[1:]}.", "good" if has_cleared else "plain"
+    )
 
 
-def _outcome_remark(state: State) -> Remark:
+def _outcome_message(state: State) -> StatusMessage:
     score = number(state.tally.score)
     if state.outcome == "won":
-        return Remark(f"Goal reached, with {score} points.", "good")
+        return StatusMessage(f"Goal reached, with {score} points.", "good")
     return (
         STUCK
         if state.outcome == "stuck"
-        else Remark(f"No piece fits, and the run ends at {score} points.")
+        else StatusMessage(f"No piece fits, and the run ends at {score} points.")
     )

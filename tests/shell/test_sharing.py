@@ -1,5 +1,3 @@
-import json
-
 from shape_arcade.kit.cues import Share
 from shape_arcade.kit.inputs import Activate
 from tests.shell.harness import Visit
@@ -22,22 +20,3 @@ def test_a_typed_seed_keeps_the_mode_and_the_way_back():
     )
     assert visit.click("enter-seed", " 42 ").picture.address == "#/match?mode=specials&seed=42"
     assert (visit.offers("resume"), visit.nodes("role", "dialog")) == (True, [])
-
-
-def test_statistics_count_runs_and_keep_the_last_twenty_scores():
-    visit = Visit()
-    for run in range(25):
-        visit.now += 1
-        visit.type("1918161716" if run % 2 else "19").click("restart").click("restart")
-    history = json.loads(visit.storage["history/pairs"])
-    assert list(history["runs"].values()) == [25]
-    assert [each["score"] for each in history["recent"]] == [1000, 200] * 10
-
-
-def test_statistics_show_every_game_with_the_open_one_first():
-    visit = Visit().type("19").go("#/match?seed=1").send(Activate("6,3"), Activate("7,3"))
-    shown = visit.click("statistics").text("dialog")
-    assert shown.index("MatchManiaRuns1Best360Longest cascade2") < shown.index(
-        "Shape MatchingRuns1Best200"
-    )
-    assert "Bronze Seal, not yet earned" in shown

@@ -1,0 +1,51 @@
+"""A game as the shell knows it before it is opened."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple, NewType
+
+from shape_arcade.kit.modes import Modes
+from shape_arcade.kit.profile import ProfileStore
+from shape_arcade.kit.puzzle import Puzzle
+from shape_arcade.kit.themes import Theme
+from shape_arcade.kit.tree import Node
+from shape_arcade.rules.interface import Options
+
+# The shell holds each game's values under these names. It can hand them back to the game, and
+# mypy lets it do nothing else with them.
+GameState = NewType("GameState", object)
+GameMove = NewType("GameMove", object)
+GameEvent = NewType("GameEvent", object)
+GameScene = NewType("GameScene", object)
+GamePuzzle = Puzzle[GameState, GameMove, GameEvent, GameScene]
+
+AnyPuzzle = Puzzle[Any, Any, Any, Any]
+AnyProfileStore = ProfileStore[Any]
+
+
+class Daily(NamedTuple):
+    options: Options
+    about: str
+    summary: str  # a line to share, which may name {moves} and {feat}
+
+
+class Listing(NamedTuple):
+    """It is imported at every start, so `load` imports the rest when the game is first opened."""
+
+    name: str
+    title: str
+    icon: Node
+    modes: Modes
+    load: Callable[[], AnyPuzzle]
+    daily: Daily | None = None
+    feat_label: str | None = None  # a record for the statistics, such as the longest combo
+    load_profile_store: Callable[[], AnyProfileStore] | None = None
+    has_music: bool = False
+    prizes: tuple[Theme, ...] = ()
+
+    @property
+    def puzzle(self) -> GamePuzzle:
+        return self.load()
+
+    @property
+    def profile_store(self) -> ProfileStore[object] | None:
+        return self.load_profile_store() if self.load_profile_store else None

@@ -1,0 +1,113 @@
+"""Opening a panel, with what it needs from storage, and changing a setting."""
+
+from collections.abc import Callable
+
+from shape_arcade.kit.cues import Focus
+from shape_arcade.kit.inputs import Command
+from shape_arcade.kit.language import _
+from shape_arcade.kit.sounds import PLACE
+from shape_arcade.kit.status import StatusMessage
+from shape_arcade.shell.actions import play
+from shape_arcade.shell.model import Change, GameStatistics, Model, Outcome, Panel, World, loading
+from shape_arcade.shell.records.days import is_day, month_of
+from shape_arcade.shell.records.slot import Slot
+from shape_arcade.shell.storage import documents
+from shape_arcade.shell.storage.loading import load_profile
+from shape_arcade.shell.storage.reader import Reader
+from shape_arcade.shell.storage.requests import Task
+from shape_arcade.shell.storage.run_list import list_runs
+
+RUNS_AT_A_TIME = 20
+
+_Fill = Callable[[Reader, Model, Panel], Task[Panel]]
+
+
+def open_panel(model: Model, command: Command, world: World) -> Change:
+    if command.name == "runs" and model.notices.offers_room:
+        model = model.without_alert()  # the panel says as much
+    model = model._replace(today=world.today())
+    change, panel = play.interrupt(model, world), Panel(command.name, month=command.value)
+    if command.name in ("runs", "statistics", "calendar"):  # these are nothing until they are read
+        return change.then(lambda model: fill(model, panel, world))
+    opened = Change(change.model._replace(panel=panel), (*change.cues, Focus(".entry input")))
+    return opened.then(lambda model: refresh(model, world))
+
+
+def refresh(model: Model, world: World) -> Change:
+    return fill(model, model.panel, world) if model.panel else Change(model)
+
+
+def fill(model: Model, panel: Panel, world: World) -> Change:
+    """Read what the panel shows, and then show it."""
+
+    def task(read: _Fill) -> Task[Outcome]:
+        reader = Reader(world.listings)
+        filled = yield from read(reader, model, panel)
+        problems = yield from reader.finish()
+        return lambda model: Change(model._replace(panel=filled).alerting(problems))
+
+    read = _FILLS.get(panel.name)
+    return loading(model, task(read)) if read else Change(model)
+
+
+def choose_setting(model: Model, name: str, value: str, world: World) -> Change:
+    settings = model.player.settings.choosing(name, value, world.listings)
+    sample = (PLACE,) if name in ("sound", "effects", "vibration") else ()
+    return Change(model._replace(player=model.player._replace(settings=settings)), sample)
+
+
+def toggle_sound(model: Model, world: World) -> Change:
+    is_on = model.player.settings.sound == "on"
+    news = StatusMessage(_("Sound is off.") if is_on else _("Sound is on."))
+    return choose_setting(model.saying(news), "sound", "off" if is_on else "on", world)
+
+
+def _runs(reader: Reader, model: Model, panel: Panel) -> Task[Panel]:
+    runs = yield from list_runs(
+        reader,
+        RUNS_AT_A_TIME * panel.pages,
+        lambda run: not model.embedded or run.ref.slot == model.slot,
+    )
+    return panel._replace(runs=runs)
+
+
+def _settings(reader: Reader, model: Model, panel: Panel) -> Task[Panel]:
+    yield from reader.fetch("profile/")
+    won: set[str] = set()
+    for listing in reader.listings:
+        # Only a game with a stored profile need be imported to tell.
+        if reader.versions(documents.profile_name(listing)) and (store := listing.profile_store):
+            won |= store.themes(load_profile(reader, listing))
+    return panel._replace(themes_won=frozenset(won))
+
+
+def _calendar(reader: Reader, model: Model, panel: Panel) -> Task[Panel]:
+    is_chosen = is_day(f"{panel.month}-01")
+    month = panel.month if is_chosen else month_of(min(model.slot.day or model.today, model.today))
+    shown, present = (
+        documents.month(model.slot.listing, each) for each in (month, month_of(model.today))
+    )
+    yield from reader.fetch(f"{shown.name}@", f"{present.name}@")
+    results = {**reader.value(shown).results, **reader.value(present).results}
+    return panel._replace(month=month, results=results)
+
+
+def _statistics(reader: Reader, model: Model, panel: Panel) -> Task[Panel]:
+    yield from reader.fetch("best/", "statistics/", "profile/")
+    current = model.slot.listing
+    others = (each for each in reader.listings if each is not current and not model.embedded)
+    games = []
+    for listing in (current, *others):
+        slots = (Slot(listing, options) for options in listing.modes.slots())
+        bests = [(slot, reader.value(documents.best(slot))) for slot in slots]
+        statistics = reader.value(documents.statistics(listing))
+        games.append(GameStatistics(listing, statistics, bests, load_profile(reader, listing)))
+    return panel._replace(games=games)
+
+
+_FILLS: dict[str, _Fill] = {
+    "runs": _runs,
+    "settings": _settings,
+    "calendar": _calendar,
+    "statistics": _statistics,
+}

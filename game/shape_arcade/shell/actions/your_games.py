@@ -1,0 +1,43 @@
+"""What a player does in the list of kept runs."""
+
+from shape_arcade.kit.cues import Focus
+from shape_arcade.kit.inputs import Command
+from shape_arcade.kit.language import _
+from shape_arcade.shell.actions import navigation, panels
+from shape_arcade.shell.model import Change, Model, Outcome, Panel, World, loading
+from shape_arcade.shell.storage.loading import Wanted
+from shape_arcade.shell.storage.requests import Task
+from shape_arcade.shell.storage.run_list import delete_run
+from shape_arcade.shell.storage.run_records import RunSummary
+
+COMMANDS = ("open-run", "ask-to-delete", "keep-run", "delete-run", "more-runs")
+
+
+def obey(model: Model, command: Command, world: World) -> Change:
+    """A command's value is the key of a run."""
+    if model.panel is None:
+        return Change(model)
+    panel = model.panel._replace(deleting="", report="")
+    run = next((each for each in panel.runs.runs if each.key == command.value), None)
+    match command.name:
+        case "more-runs":
+            return panels.fill(model, panel._replace(pages=panel.pages + 1), world)
+        case "open-run" if run:
+            return navigation.open_run(model, Wanted(*run.ref, run.key), world)
+        case "ask-to-delete" if run:
+            asking = panel._replace(deleting=run.key)
+            return Change(model._replace(panel=asking), (Focus("[data-action=keep-run]"),))
+        case "keep-run" if run:
+            back = Focus(f'[data-action=ask-to-delete][value="{run.key}"]')
+            return Change(model._replace(panel=panel), (back,))
+        case "delete-run" if run and run.key == model.panel.deleting:
+            return loading(model, _deleting(run, panel, world))
+    return Change(model)
+
+
+def _deleting(run: RunSummary, panel: Panel, world: World) -> Task[Outcome]:
+    yield from delete_run(run)
+    report = _("The run is deleted.")
+    return lambda model: navigation.catch_up(model, world, report).then(
+        lambda model: panels.fill(model, panel._replace(report=report), world)
+    )

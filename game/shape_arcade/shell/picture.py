@@ -1,0 +1,60 @@
+"""The whole document, as far as Python decides it."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from shape_arcade.kit.cues import Cue
+from shape_arcade.kit.language import _
+from shape_arcade.kit.listing import Listing
+from shape_arcade.kit.screen import Mark
+from shape_arcade.kit.sounds import Mix
+from shape_arcade.kit.tree import Node
+from shape_arcade.shell.address import write_address
+from shape_arcade.shell.mixer import mix
+from shape_arcade.shell.model import Model
+from shape_arcade.shell.views.cover import COVER_ICON, cover_title
+from shape_arcade.shell.views.page import page
+
+
+class Picture(NamedTuple):
+    tree: Node
+    marks: frozenset[Mark]
+    title: str
+    icon: str | None  # None is the site's own
+    address: str
+    run_id: str
+    theme: str
+    motion: str
+    mix: Mix
+    has_best: bool  # so there is something to lose
+    is_unsaved: bool
+
+
+class Frame(NamedTuple):
+    picture: Picture
+    cues: tuple[Cue, ...] = ()
+    wait: int = 0
+    is_animating: bool = False  # and so needs a Tick when the wait is over
+    is_loading: bool = False  # so the address may be ahead of the picture
+    is_busy: bool = False
+
+
+def picture_of(model: Model, listings: Sequence[Listing]) -> Picture:
+    title = _("{game} · Shape Arcade").format(game=model.slot.listing.title)
+    return Picture(
+        tree=page(model, listings),
+        marks=marks_of(model),
+        title=cover_title() if model.covered else title,
+        icon=COVER_ICON if model.covered else None,
+        address=write_address(model.slot, model.kept.run.seed, model.embedded),
+        run_id=model.kept.id,
+        theme=model.player.settings.theme,
+        motion=model.player.settings.motion,
+        mix=mix(model),
+        has_best=any(model.best),
+        is_unsaved=model.notices.unsaved is not None,
+    )
+
+
+def marks_of(model: Model) -> frozenset[Mark]:
+    return frozenset(model.puzzle.marks(model.state, model.stage.scene))
