@@ -94,6 +94,7 @@ class Player:
 
     @property
     def fragment(self):
+        self.settle()
         return self.page.evaluate("location.hash")
 
     @property

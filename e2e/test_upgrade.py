@@ -71,7 +71,8 @@ def test_moves_that_only_the_first_releases_journal_holds_are_found(player, host
     page.wait_for_function(
         """() => new Promise((done) => {
             indexedDB.open(document.documentElement.dataset.storagePrefix).onsuccess = (opened) => {
-                const all = opened.target.result.transaction("writes").objectStore("writes").getAll();
+                const journal = opened.target.result;
+                const all = journal.transaction("writes").objectStore("writes").getAll();
                 all.onsuccess = () => done(JSON.stringify(all.result).includes("3000,"));
             };
         })"""

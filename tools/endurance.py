@@ -43,6 +43,7 @@ _PLAY = """async ([games, rounds, movesEach]) => {
         for (const game of games) {
             location.hash = `#/${game}`;
             await new Promise((done) => addEventListener("hashchange", done, { once: true }));
+            await atRest();
             for (let move = 0; move < movesEach; move++) {
                 await moves[game]();
                 await atRest();

@@ -1,6 +1,6 @@
 """Looking inside a running page, through the browser's and PyScript's own interfaces."""
 
-from playwright.sync_api import JSHandle, Page
+from playwright.sync_api import FilePayload, JSHandle, Page
 
 from shape_arcade.cli.runtime import site_folders
 
@@ -45,3 +45,11 @@ def footprint(page: Page) -> dict[str, float]:
         "DOM nodes": metrics["Nodes"],
         "listeners": metrics["JSEventListeners"],
     }
+
+
+def import_backup(page: Page, content: bytes) -> None:
+    page.click("[data-action=settings]")
+    file = FilePayload(name="backup.json", mimeType="application/json", buffer=content)
+    page.set_input_files("[data-action=import]", file)
+    page.wait_for_selector("html:not([data-busy]) .report:has-text('Imported')")
+    page.click("[data-action=close]")

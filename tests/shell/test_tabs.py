@@ -4,14 +4,20 @@ from tests.shell.harness import Visit
 from tests.shell.test_your_games import move
 
 
-def test_an_older_tab_catches_up_and_drops_what_was_aimed_at_the_old_board():
+def test_a_move_made_while_a_tab_is_catching_up_is_not_undone_by_it():
+    visit = Visit()
+    for message in (Refresh(), Key("1"), Key("9")):
+        visit.arcade.send(message)
+    assert (
+        visit.data("score") == visit.answer().data("score") == visit.again().data("score") == "200"
+    )
+
+
+def test_an_older_tab_catches_up():
     first = Visit()
     older = first.again()
     first.type("1918")
-    for message in (Refresh(), Key("1"), Key("b")):
-        older.arcade.send(message)
-    assert older.answer().nodes("data-boss")
-    assert older.type("b").data("score", "best") == ("400", "400")
+    assert older.refresh().data("score", "best") == ("400", "400")
     assert older.text("status") == "Caught up with another tab."
     assert older.nodes("aria-pressed", "true") == []
     older.type("16")

@@ -7,7 +7,18 @@ from playwright.sync_api import sync_playwright
 
 from shape_arcade.cli.errors import CommandError
 from shape_arcade.cli.site import build_site
-from tools.bench import coaching, grid, grid_balance, hint_strength, match, pairs, saving, startup
+from tools.bench import (
+    against_release,
+    coaching,
+    grid,
+    grid_balance,
+    hint_strength,
+    match,
+    pairs,
+    saving,
+    startup,
+    ten_years,
+)
 from tools.browser import launch
 from tools.hosting import hosted
 
@@ -17,11 +28,12 @@ _IN_PLAY = {
     "grid": grid.measure,
     "coaching": coaching.measure,
     "saving": saving.measure,
+    "release": against_release.measure,
 }
 
 
 def main() -> None:
-    parts = ["startup", *_IN_PLAY, "hints", "balance"]
+    parts = ["startup", *_IN_PLAY, "ten-years", "hints", "balance"]
     parser = argparse.ArgumentParser(prog="python3 dev.py bench")
     parser.add_argument("--only", choices=parts)
     only = parser.parse_args().only
@@ -34,6 +46,8 @@ def main() -> None:
             if only in (None, name):
                 with launch(playwright) as browser:
                     measure(browser, address)
+        if only in (None, "ten-years"):
+            ten_years.measure(playwright, address)
     if only in (None, "hints"):
         hint_strength.measure()
     if only in (None, "balance"):

@@ -42,10 +42,11 @@ def slices(search):
 verdicts, hints = [], []
 for seed in range({runs}):
     options = dict(mode=("standard", "fusion")[seed % 2], size=str(8 + seed % 3), layout="open")
-    *_, (_, lost) = play(random_player, setups.setup_for(options), seed)
-    verdicts.append(sum(slices(review.judge(lost))))
-    if lost.chances:
-        hints += slices(advice.advise(lost.chances[0]._replace(rack=states.POWERS)))
+    setup = setups.setup_for(options)
+    *earlier, lost = new_game(setup, seed), *(each for _, each in play(random_player, setup, seed))
+    verdicts.append(sum(slices(review.judge(lost, reversed(earlier)))))
+    dealt = next(each for each in reversed(earlier) if all(each.dock))
+    hints += slices(advice.advise(dealt._replace(rack=states.POWERS)))
 to_js([max(verdicts), max(hints)])
 """
 

@@ -43,6 +43,25 @@ max(lengths) * 1000
 def measure(browser: Browser, address: str) -> None:
     heading(f"Shape Grid, size 10: script time over {_DROPS} or more drags, 95th percentile")
     page = timed_page(browser, address)
+    carries, drops = _drag(page, address)
+    figure("a pointer move", percentile_95(carries), "ms", goal=2)
+    figure("a drop, with its effects and any deal", percentile_95(drops), "ms", goal=16)
+
+    script = Path(grid_bots.__file__).read_text("utf-8") + _TIME_DEALS.format(
+        seeds=_SEEDS, options=_OPTIONS
+    )
+    slowest = float(str(run_python(page, script)))
+    figure(f"the slowest deal of a random player, in {_SEEDS:,} seeds", slowest, "ms", goal=50)
+
+
+def move_time(browser: Browser, address: str) -> float:
+    page = timed_page(browser, address)
+    drops = _drag(page, address)[1]
+    page.close()
+    return percentile_95(drops)
+
+
+def _drag(page: Page, address: str) -> tuple[list[float], list[float]]:
     carries: list[float] = []
     drops: list[float] = []
     seeds = count()
@@ -60,14 +79,7 @@ def measure(browser: Browser, address: str) -> None:
             state = after
         if page.get_attribute("[data-score]", "data-score") != str(state.tally.score):
             raise AssertionError("the page did not play the moves that were timed")
-    figure("a pointer move", percentile_95(carries), "ms", goal=2)
-    figure("a drop, with its effects and any deal", percentile_95(drops), "ms", goal=16)
-
-    script = Path(grid_bots.__file__).read_text("utf-8") + _TIME_DEALS.format(
-        seeds=_SEEDS, options=_OPTIONS
-    )
-    slowest = float(str(run_python(page, script)))
-    figure(f"the slowest deal of a random player, in {_SEEDS:,} seeds", slowest, "ms", goal=50)
+    return carries, drops
 
 
 def _carry(page: Page, state: State, place: Place) -> None:

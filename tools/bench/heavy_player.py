@@ -1,108 +1,93 @@
-"""A player with every slot in use and ten years of results. The benchmark runs this in the page."""
+"""Backups of players who have played a great deal. Every run in them is really played."""
 
-import time
+import json
+import random
+from collections.abc import Iterable, Sequence
+from concurrent.futures import ProcessPoolExecutor
+from datetime import date, timedelta
 
 from shape_arcade.games import LISTINGS
-from shape_arcade.kit.cells import cell_name
-from shape_arcade.kit.inputs import Activate, Command, Key
-from shape_arcade.puzzles.grid.profile import Entry, Profile, merge
-from shape_arcade.rules.match.board import legal_swaps
-from shape_arcade.rules.run import Run
-from shape_arcade.shell import arcade
-from shape_arcade.shell.messages import Navigate
-from shape_arcade.shell.model import Model, World
+from shape_arcade.kit.listing import GameMove
+from shape_arcade.rules.records import Record
 from shape_arcade.shell.records.best import Best
-from shape_arcade.shell.records.daily_results import DayResult, save_month
-from shape_arcade.shell.records.days import days_of, month_after
-from shape_arcade.shell.records.slot import Slot
-from shape_arcade.shell.records.statistics import History, Score
-from shape_arcade.shell.storage.autosave import save_slot
-from shape_arcade.shell.storage.loading import load_slot
-from shape_arcade.shell.storage.rows import Saves, Storage
+from shape_arcade.shell.records.daily_results import DayResult, MonthOfResults, encode_month
+from shape_arcade.shell.records.days import month_of, seed_of
+from shape_arcade.shell.records.kept_run import KeptRun, RunRef, dealt
+from shape_arcade.shell.records.slot import as_slot, daily_slot
+from shape_arcade.shell.storage.rows import FORMAT
+from shape_arcade.shell.storage.run_records import encode_head, encode_pages
 
-SAMPLES = 100
+DAYS = 3652
+KEPT_RUNS = 500
+KEPT_MOVES = 100
 
-_RESULTS = 10 * 365 * 3
-_LATE_MOVE = 10_000
-
-
-def measure_saving(storage: Storage) -> tuple[dict[str, float], int]:
-    saves = Saves(storage)
-    timings = {"MatchMania, from move 100": _saving_time(saves, "match", 100)}
-    timings["MatchMania, from move 10,000"] = _saving_time(
-        saves, "match", _LATE_MOVE - 100 - SAMPLES
-    )
-    timings["Shape Grid, with no results"] = _saving_time(saves, "grid?size=10", 0)
-    _fill(saves)
-    timings["Shape Grid, with ten years of results"] = _saving_time(saves, "grid?size=10", 0)
-    return timings, sum(len(key) + len(storage.read(key) or "") for key in storage.names())
+_SECOND_TRY_EVERY = 2  # days
+_FIRST_MOMENT = 1_500_000_000_000
 
 
-def _saving_time(saves: Saves, place: str, moves_before: int) -> float:
-    world = World(LISTINGS, saves, lambda: 7, lambda: 1, lambda: "2037-01-01", lambda: True)
-    game = arcade.Arcade(world, "")
-    game.handle(Navigate(f"#/{place}"))
-    for _ in range(moves_before):
-        _move(game)
-    lengths: list[float] = []
-    untimed = arcade._autosaved
-
-    def timed(saves: Saves, model: Model, saved: Model | None) -> Model:
-        start = time.perf_counter()
-        kept = untimed(saves, model, saved)
-        if saved and model.slot.standing.moves > saved.slot.standing.moves:
-            lengths.append(time.perf_counter() - start)
-        return kept
-
-    arcade._autosaved = timed
-    while len(lengths) < SAMPLES:
-        _move(game)
-    arcade._autosaved = untimed
-    return 1000 * sum(lengths) / len(lengths)
+def long_runs(*lengths: int) -> bytes:
+    """Of MatchMania. Each one's seed is its length."""
+    return _backup({}, (_kept_run(length, length) for length in lengths))
 
 
-def _move(game: arcade.Arcade) -> None:
-    slot = game._model.slot
-    if slot.listing.name == "match":
-        for cell in next(legal_swaps(slot.state.board)):
-            game.handle(Activate(cell_name(cell)))
-    elif slot.standing.status != "playing":
-        game.handle(Command("new"))
-    else:
-        for key in ("1", "enter", "2", "enter", "3", "enter"):
-            game.handle(Key(key))
+def ten_years(today: date) -> bytes:
+    """Every daily puzzle up to yesterday, with a second try every other day, and the kept runs."""
+    days = [(today - timedelta(ago)).isoformat() for ago in range(DAYS, 0, -1)]
+    months: dict[str, MonthOfResults] = {}
+    with ProcessPoolExecutor() as pool:
+        runs = list(pool.map(_kept_run, range(KEPT_RUNS), [KEPT_MOVES] * KEPT_RUNS))
+        for day, games in zip(days, pool.map(_dailies, days, chunksize=50), strict=True):
+            for game, result, best, tries in games:
+                name = f"days/{game}/{month_of(day)}"
+                news = MonthOfResults({day: result}, {day: best})
+                months[name] = months.get(name, news).merged(news)
+                runs += tries
+    return _backup({name: encode_month(month) for name, month in months.items()}, runs)
 
 
-def _fill(saves: Saves) -> None:
-    tables = [
-        (mode, size, flag)
-        for mode in ("standard", "fusion", "challenge")
-        for size in (8, 9, 10)
-        for flag in (False, True)
-    ]
-    moment = 1_800_000_000_000
-    entries = tuple(
-        Entry(*tables[n % len(tables)], 50_000 + n, 4_000_000_000, 300, moment + n)
-        for n in range(_RESULTS)
-    )
-    scores = [Score(moment + n, "grid/standard/10/anchored", 50_000) for n in range(_RESULTS)]
-    history = History({f"device-{n}": _RESULTS for n in range(10)}).noting(*scores)
-    for listing in LISTINGS:
-        puzzle = listing.load()
-        for month in (month_after("2027-01", count) for count in range(120)):
-            result = DayResult(moment // 1000, 50_000, 300, 10, True)
-            save_month(saves, listing.name, month, dict.fromkeys(days_of(month), result))
-        profile = merge(Profile(), Profile(entries=entries)) if puzzle.keeper else None
-        for options in puzzle.modes.slots():
-            slot = load_slot(saves, Slot(listing, puzzle, options))
-            run = Run(puzzle.deal(options, 4_000_000_000))
-            save_slot(
-                saves,
-                slot._replace(
-                    run=run,
-                    displaced=run,
-                    best=Best(99_999, 99_999),
-                    profile=profile,
-                    history=history,
-                ),
-            )
+def _dailies(day: str) -> list[tuple[str, DayResult, Best, list[Record]]]:
+    """The worse of two tries comes first, so that the second beats it."""
+    games = []
+    count = 2 if date.fromisoformat(day).toordinal() % _SECOND_TRY_EVERY else 1
+    for index, listing in enumerate(LISTINGS):
+        slot = daily_slot(listing, day)
+        refs = (RunRef(slot, seed_of(day), f"{seed_of(day):014x}{index}{n}") for n in range(count))
+        tries = sorted(
+            (_played(ref, KEPT_MOVES) for ref in refs), key=lambda each: each.run.standing
+        )
+        score, _, moves, feat = tries[0].run.standing
+        result, best = DayResult(0, score, moves, feat, True), Best(tries[-1].run.standing.score)
+        games.append((listing.name, result, best, [_record(each) for each in tries]))
+    return games
+
+
+def _kept_run(seed: int, moves: int) -> Record:
+    return _record(_played(RunRef(as_slot("match/classic", LISTINGS), seed, f"{seed:016x}"), moves))
+
+
+def _played(ref: RunRef, most_moves: int) -> KeptRun:
+    """At random, among the moves that score; now and then, among all."""
+    kept, chance = dealt(ref), random.Random(ref.id)
+    run = kept.run
+    while run.cursor < most_moves and (moves := run.rules.legal_moves(run.state)):
+        tries = (run.play(move).state for move in _shuffled(moves, chance))
+        first = next(tries)
+        is_gain = first.standing.score > run.standing.score or chance.random() < 0.01
+        gains = (each for each in tries if each.standing.score > run.standing.score)
+        run = first if is_gain else next(gains, first)
+    day = ref.slot.day or "2027-01-01"
+    moment = _FIRST_MOMENT + int(ref.id, 16) % 10**11
+    return kept._replace(run=run, started_on=day, played_on=day, played_at=moment)
+
+
+def _shuffled(moves: Sequence[GameMove], chance: random.Random) -> list[GameMove]:
+    return chance.sample(moves, len(moves))
+
+
+def _record(kept: KeptRun) -> Record:
+    return {**encode_head(kept), "pages": list(encode_pages(kept.run))}
+
+
+def _backup(records: Record, runs: Iterable[Record]) -> bytes:
+    backup = {"app": "shape-arcade", "format": FORMAT, "records": records, "runs": list(runs)}
+    return json.dumps(backup, separators=(",", ":")).encode()

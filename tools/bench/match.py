@@ -40,12 +40,18 @@ def measure(browser: Browser, address: str) -> None:
         figure(f"{name} (from {early[name]:,.0f})", late / early[name], goal=1.1)
 
 
+def move_time(browser: Browser, address: str) -> float:
+    return _swipe_time(_play(browser, address, slowdown=1))
+
+
 def _swipe_time(moves: list[list[Span]]) -> float:
-    """Press, swipe and release together."""
+    """Press, swipe and release together, and the end of the save."""
 
     def of_gesture(spans: list[Span]) -> float:
         return sum(
-            length for kind, length in spans if kind.startswith(("pointer", "mouse", "click"))
+            length
+            for kind, length in spans
+            if kind.startswith(("pointer", "mouse", "click", "complete"))
         )
 
     return percentile_95([of_gesture(spans) for spans in moves])

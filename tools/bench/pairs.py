@@ -11,6 +11,23 @@ _RUNS = 12
 
 def measure(browser: Browser, address: str) -> None:
     heading(f"Shape Matching: script time over {_RUNS * len(FORMS)} drags, 95th percentile")
+    presses, carries, drops = _drag(browser, address)
+    figure("picking a piece up", percentile_95(presses), "ms")
+    figure("a pointer move", percentile_95(carries), "ms")
+    figure("the drop: matched, saved, drawn, and all its effects", percentile_95(drops), "ms")
+    figure("a whole move: picking up and drop together", _together(presses, drops), "ms", goal=16)
+
+
+def move_time(browser: Browser, address: str) -> float:
+    presses, _, drops = _drag(browser, address)
+    return _together(presses, drops)
+
+
+def _together(presses: list[float], drops: list[float]) -> float:
+    return percentile_95([press + drop for press, drop in zip(presses, drops, strict=True)])
+
+
+def _drag(browser: Browser, address: str) -> tuple[list[float], list[float], list[float]]:
     page = timed_page(browser, f"{address}#/pairs")
     presses, carries, drops = [], [], []
     for _ in range(_RUNS):
@@ -26,8 +43,4 @@ def measure(browser: Browser, address: str) -> None:
         page.keyboard.press("Enter")
         take_spans(page)
     page.close()
-    figure("picking a piece up", percentile_95(presses), "ms")
-    figure("a pointer move", percentile_95(carries), "ms")
-    figure("the drop: matched, saved, drawn, and all its effects", percentile_95(drops), "ms")
-    moves = [press + drop for press, drop in zip(presses, drops, strict=True)]
-    figure("a whole move: picking up and drop together", percentile_95(moves), "ms", goal=16)
+    return presses, carries, drops

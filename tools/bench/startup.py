@@ -44,8 +44,12 @@ window.paintedAt = new Promise((done) => new PerformanceObserver((list) => {
 
 _TIME_SWITCH = """(game) => new Promise((done) => {
     const start = performance.now();
-    addEventListener("hashchange", () => requestAnimationFrame(
-        () => setTimeout(() => done(performance.now() - start))), { once: true });
+    const look = () => {
+        const isOpen = document.querySelector(`[data-game=${game}]`);
+        if (isOpen) setTimeout(() => done(performance.now() - start));
+        else requestAnimationFrame(look);
+    };
+    requestAnimationFrame(look);
     location.hash = `#/${game}`;
 })"""
 
@@ -59,10 +63,10 @@ def measure(playwright: Playwright, site: Site) -> None:
         zipped = stack.enter_context(hosted(site, gzipped=True))
         for _ in range(_ROUNDS):
             for name, address in addresses.items():
-                with _new_profile(playwright) as page:
+                with new_profile(playwright) as page:
                     for measure, value in _visits(page, address, name == "ours"):
                         samples[f"{name} {measure}"].append(value)
-            with _new_profile(playwright) as page:
+            with new_profile(playwright) as page:
                 samples["ours slow"].append(_slow_visit(page, zipped))
     _report({name: median(values) for name, values in samples.items()})
     gzipped = sum(len(gzip.compress(content, compresslevel=6)) for content in site.values())
@@ -98,7 +102,7 @@ def _stock_site() -> Site:
 
 
 @contextmanager
-def _new_profile(playwright: Playwright) -> Iterator[Page]:
+def new_profile(playwright: Playwright) -> Iterator[Page]:
     """On disk, as a player's is: a private window caches neither large files nor compiled code."""
     program = require_browser(playwright.chromium.executable_path)
     with (
@@ -110,10 +114,10 @@ def _new_profile(playwright: Playwright) -> Iterator[Page]:
 
 
 def _visits(page: Page, address: str, has_games: bool) -> Iterator[tuple[str, float]]:
-    yield "first", _time_to_ready(page, address)
+    yield "first", time_to_ready(page, address)
     yield "paint", page.evaluate("paintedAt")
     page.wait_for_timeout(1500)  # time to keep the offline copy
-    yield "return", _time_to_ready(page, address)
+    yield "return", time_to_ready(page, address)
     for game in ("match", "grid") if has_games else ():
         page.wait_for_timeout(1000)
         yield game, page.evaluate(_TIME_SWITCH, game)
@@ -131,10 +135,10 @@ def _slow_visit(page: Page, address: str) -> float:
         "uploadThroughput": speed,
     }
     devtools.send("Network.emulateNetworkConditions", conditions)
-    return _time_to_ready(page, address)
+    return time_to_ready(page, address)
 
 
-def _time_to_ready(page: Page, address: str) -> float:
+def time_to_ready(page: Page, address: str) -> float:
     page.goto("about:blank")
     page.wait_for_timeout(1000)  # the browser's own start-up would share the processors
     page.goto(address)

@@ -78,7 +78,8 @@ class IndexedDatabase:
             done(_failure(error))
             return
         transaction.ticket = ticket = next(self._tickets)
-        transaction.oncomplete = transaction.onabort = self._end_listener
+        for ending in ("complete", "abort"):
+            transaction.addEventListener(ending, self._end_listener)
         self._waiting[ticket] = done
 
     def _on_end(self, event: Js) -> None:

@@ -11,14 +11,14 @@ from shape_arcade.kit.inputs import Key
 from shape_arcade.kit.language import _
 from shape_arcade.shell.actions import navigation, notices, play
 from shape_arcade.shell.keys import Keystroke, read_key
-from shape_arcade.shell.messages import Message, Navigate, Refresh
+from shape_arcade.shell.messages import Message, Navigate
 from shape_arcade.shell.model import Change, Model, Outcome, Work, World
 from shape_arcade.shell.picture import Frame, Picture, marks_of, picture_of
 from shape_arcade.shell.storage.autosave import autosave
 from shape_arcade.shell.storage.outbox import Outbox
 from shape_arcade.shell.storage.rows import Database, Failure
 from shape_arcade.shell.tasks import Callback, TaskRunner
-from shape_arcade.shell.update import is_aimed_at_run, update, wants
+from shape_arcade.shell.update import update, wants
 
 
 class Host(NamedTuple):
@@ -63,8 +63,7 @@ class Arcade:
         self._tasks.run(task, begin, self._host.on_error)
 
     def send(self, message: Message) -> None:
-        if not (isinstance(message, Refresh) and Refresh in map(type, self._messages)):
-            self._messages.append(message)
+        self._messages.append(message)
         self._run()
 
     def key_for(self, stroke: Keystroke) -> tuple[Key | None, bool]:
@@ -111,11 +110,10 @@ class Arcade:
             self._model = change.model
         elif change.model is not before:
             self._keep(change.model)
-        if change.drops_input:
-            self._messages = deque(each for each in self._messages if not is_aimed_at_run(each))
-        if change.model.kept.run is not before.kept.run or any(map(_is_search, change.work)):
-            self._work = [work for work in self._work if not _is_search(work)]
-        self._work += change.work
+        dropped = {work.kind for work in change.work} - {"load"}
+        if change.model.kept.run is not before.kept.run:
+            dropped.add("search")
+        self._work = [*(work for work in self._work if work.kind not in dropped), *change.work]
         try:
             self._show(change)
         finally:
@@ -166,17 +164,13 @@ class Arcade:
         sentence = _("Something went wrong ({cause}). Your saved run is safe.")
         model = self._model.alerting(sentence.format(cause=f"{type(error).__name__}: {error}"))
         model = notices.show_progress(model._replace(panel=None), "").model
-        self._work = [work for work in self._work if not _is_search(work)]
+        self._work = [work for work in self._work if work.kind != "search"]
         self._keep(play.settle(play.present(model, self._world).model, self._world).model)
         self._show(Change(self._model, (Still(),)))
 
 
 def _raise(error: Exception, model: Model) -> Change:
     raise error
-
-
-def _is_search(work: Work) -> bool:
-    return work.kind == "search"
 
 
 def _only_comes_to_rest(before: Model, after: Model) -> bool:

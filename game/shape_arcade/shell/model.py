@@ -162,10 +162,11 @@ Outcome = Callable[[Model], "Change"]
 class Work(NamedTuple):
     """A task for the arcade to carry out. Its outcome is then applied to the model of that time.
 
-    Input waits for a `load`. A `search` is dropped when the run changes. A `job` runs beside play.
+    Input waits for a `load`; the others run beside play. A new one takes the place of any other of
+    its kind but a load, and a `search` is also dropped when the run changes.
     """
 
-    kind: Literal["load", "search", "job"]
+    kind: Literal["load", "search", "catch-up", "backup"]
     task: Task[Outcome]
 
 
@@ -175,7 +176,6 @@ class Change(NamedTuple):
     wait: int = 0
     work: tuple[Work, ...] = ()
     redraws: bool = True
-    drops_input: bool = False  # what is waiting was aimed at a run that has since changed
 
     def then(self, step: Outcome) -> "Change":
         after = step(self.model)
@@ -184,7 +184,6 @@ class Change(NamedTuple):
             self.cues + after.cues,
             max(self.wait, after.wait),
             self.work + after.work,
-            drops_input=self.drops_input or after.drops_input,
         )
 
 

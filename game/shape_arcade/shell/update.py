@@ -47,13 +47,6 @@ def wants(model: Model, key: Key) -> bool:
     return key.name in _shortcuts(model) or (is_playing and key.name in model.puzzle.keys)
 
 
-def is_aimed_at_run(message: Message) -> bool:
-    match message:
-        case Key("b") | Command("boss"):
-            return False
-    return not isinstance(message, Report)
-
-
 def _take_report(model: Model, message: Report, world: World) -> Change:
     match message:
         case Navigate():

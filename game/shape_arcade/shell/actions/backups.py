@@ -47,7 +47,7 @@ def _begin(model: Model, sentence: str, task: Task[Outcome]) -> Change:
     """One at a time."""
     if model.notices.progress:
         return Change(model)
-    return show_progress(_reporting(model, ""), sentence)._replace(work=(Work("job", task),))
+    return show_progress(_reporting(model, ""), sentence)._replace(work=(Work("backup", task),))
 
 
 def _reporting(model: Model, report: str) -> Model:

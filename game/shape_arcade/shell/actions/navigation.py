@@ -10,7 +10,7 @@ from shape_arcade.shell.actions.play import present
 from shape_arcade.shell.actions.progress import as_last_played, with_score_noted
 from shape_arcade.shell.address import Address, AddressError, read_address, read_seed, shortened
 from shape_arcade.shell.messages import Navigate
-from shape_arcade.shell.model import Change, Model, Outcome, Stage, World, loading
+from shape_arcade.shell.model import Change, Model, Outcome, Stage, Work, World, loading
 from shape_arcade.shell.records.kept_run import KeptRun, dealt
 from shape_arcade.shell.records.slot import Slot, daily_slot
 from shape_arcade.shell.storage.autosave import Saved
@@ -98,14 +98,23 @@ def deal_again(model: Model, action: str, world: World) -> Change:
 
 
 def catch_up(model: Model, world: World, sentence: str = "") -> Change:
-    """Read everything again, and stay with the run on screen as it now is."""
+    """Read everything again, and stay with the run on screen as it now is.
+
+    With no `sentence`, it is for another tab's sake, and play here does not wait for it.
+    """
+    saved = model.saved
 
     def task() -> Task[Outcome]:
-        key = next(iter(model.saved.run.keys), "")
+        key = next(iter(saved.run.keys), "")
         found = yield from _find_run(Wanted(*model.kept.ref, key, is_on_screen=True), world)
-        return partial(_caught_up, found=found, world=world, sentence=sentence)
+        return partial(apply, found)
 
-    return loading(model, task())
+    def apply(found: _Found, model: Model) -> Change:
+        if model.saved is not saved:  # this tab has saved since, so what was read is behind
+            return catch_up(model, world, sentence)
+        return _caught_up(model, found, world, sentence)
+
+    return Change(model, work=(Work("load" if sentence else "catch-up", task()),))
 
 
 def _migrate(reader: Reader, text: str) -> Task[None]:
@@ -206,8 +215,7 @@ def _caught_up(model: Model, found: _Found, world: World, sentence: str) -> Chan
     shown, run = model.saved.run, found.loaded.run
     model = _holding(model, found, world)
     if run.keys[:1] != shown.keys[:1]:
-        change = present(model, world, sentence or _("Caught up with another tab."))
-        return change._replace(drops_input=True)
+        return present(model, world, sentence or _("Caught up with another tab."))
     # The same objects, so that a search goes on and the next save has nothing to repeat.
     saved = found.saved._replace(run=shown._replace(keys=run.keys))
     best = model.best.to_beat(shown.kept.assisted)

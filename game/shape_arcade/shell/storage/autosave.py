@@ -53,7 +53,8 @@ def autosave(
     if profile := documents.profile(listing):
         save(profile, records.profile)
     run, run_changes = _save_run(kept, saved.run, version)
-    return Saved(run, stored), {**changes, **run_changes}
+    is_as_it_was = run is saved.run and not changes
+    return saved if is_as_it_was else Saved(run, stored), {**changes, **run_changes}
 
 
 def _save_run(kept: KeptRun, known: StoredRun, version: str) -> tuple[StoredRun, Changes]:
