@@ -1,7 +1,10 @@
+import shutil
+
 import pytest
 from playwright.sync_api import sync_playwright
 
 from e2e.player import Player
+from shape_arcade.cli.checkout import ROOT
 from shape_arcade.cli.site import build_site
 from tools.browser import launch
 from tools.hosting import hosted
@@ -54,6 +57,24 @@ def new_player(browser, site, request):
     yield make
     for player in players:
         player.page.context.close()
+
+
+@pytest.fixture
+def checkout(tmp_path, files):
+    """`files` has filled the caches, which the copy takes along to save time."""
+    copy = tmp_path / "my checkout"
+    for folder in ("game", "static", "tools", ".cache/compiled"):
+        shutil.copytree(ROOT / folder, copy / folder, symlinks=True)
+    for file in (
+        "dev.py",
+        "index.html",
+        "pyscript.toml",
+        "pyproject.toml",
+        "README.md",
+        ".gitignore",
+    ):
+        shutil.copy(ROOT / file, copy)
+    return copy
 
 
 @pytest.fixture

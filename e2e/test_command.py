@@ -6,30 +6,9 @@ import subprocess
 import sys
 from contextlib import contextmanager
 
-import pytest
-
-from shape_arcade.cli.checkout import ROOT
 from shape_arcade.cli.parts import load_parts
 from shape_arcade.cli.single_file import build_single_file
 from shape_arcade.cli.site import build_site
-
-
-@pytest.fixture
-def checkout(tmp_path, files):
-    """`files` has filled the caches, which the copy takes along to save time."""
-    copy = tmp_path / "my checkout"
-    for folder in ("game", "static", "tools", ".cache/compiled"):
-        shutil.copytree(ROOT / folder, copy / folder, symlinks=True)
-    for file in (
-        "dev.py",
-        "index.html",
-        "pyscript.toml",
-        "pyproject.toml",
-        "README.md",
-        ".gitignore",
-    ):
-        shutil.copy(ROOT / file, copy)
-    return copy
 
 
 def test_an_install_from_git_needs_no_node_and_builds_the_same_bytes(

@@ -3,6 +3,7 @@
 import json
 import pickle
 import random
+from contextlib import suppress
 
 import pytest
 
@@ -53,10 +54,14 @@ def test_each_legal_move_applies_and_only_a_finished_run_has_none(runs):
 
 def test_any_other_move_is_refused_with_a_reason_and_changes_nothing(runs):
     rules, chance, refusals = runs[0].rules, random.Random(0), 0
-    ever_legal = list({move: 0 for run in runs for move in rules.legal_moves(run.state)})
+    # Moves from other positions, and from beyond any board.
+    others = list({move: 0 for run in runs for move in rules.legal_moves(run.state)})
+    for text in ("z9", "y9-z9", "1@z9", "y>z"):
+        with suppress(IllegalMove):
+            others.append(rules.parse_move(text))
     for run in runs:
         legal, before = rules.legal_moves(run.state), rules.encode(run.state)
-        for move in chance.sample(ever_legal, min(len(ever_legal), 20)):
+        for move in chance.sample(others, min(len(others), 20)):
             if move not in legal:
                 refusals += 1
                 with pytest.raises(IllegalMove, match=r"\w+ \w+"):
