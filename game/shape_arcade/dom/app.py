@@ -1,8 +1,10 @@
 """Joins the shell to the browser."""
 
 import gc
+import time
 import traceback
 from collections.abc import Sequence
+from datetime import date
 
 from shape_arcade.dom import motion
 from shape_arcade.dom.alarm import Alarm, TaskQueue
@@ -30,12 +32,11 @@ def run(listings: Sequence[Listing]) -> None:
 
 
 def _now() -> int:
-    return int(window.Date.now())
+    return time.time_ns() // 1_000_000
 
 
 def _today() -> str:
-    date = window.Date.new()
-    return f"{date.getFullYear():04}-{date.getMonth() + 1:02}-{date.getDate():02}"
+    return date.today().isoformat()
 
 
 def _until_midnight() -> int:

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from shape_arcade.dom.browser import document, loader, window
 from shape_arcade.dom.focus import FocusKeeper
-from shape_arcade.dom.patch import patch
+from shape_arcade.dom.patch import Patcher
 from shape_arcade.kit.screen import Mark
 from shape_arcade.kit.themes import SYSTEM_THEME
 from shape_arcade.shell.messages import Navigate
@@ -13,7 +13,7 @@ from shape_arcade.shell.picture import Frame, Picture
 
 class Page:
     def __init__(self) -> None:
-        self._container = document.getElementById("app")
+        self._patcher = Patcher(document.getElementById("app"))
         self._root = document.documentElement
         self._focus = FocusKeeper()
         self._icon = document.querySelector("link[rel=icon]")
@@ -56,7 +56,7 @@ class Page:
 
     def _draw(self, picture: Picture, shown: Picture | None) -> None:
         self._focus.before_drawing()
-        patch(self._container, shown.tree if shown else None, picture.tree)
+        self._patcher.patch(shown.tree if shown else None, picture.tree)
         if not shown or (picture.theme, picture.motion) != (shown.theme, shown.motion):
             loader.wear(picture.theme, picture.motion)
             self._tint_browser(picture.theme)

@@ -1,5 +1,7 @@
 """Keeps a part of the document equal to a tree."""
 
+from typing import NamedTuple
+
 from shape_arcade.dom.browser import Js
 from shape_arcade.kit.diff import (
     Edit,
@@ -14,20 +16,36 @@ from shape_arcade.kit.diff import (
 from shape_arcade.kit.tree import Node, markup
 
 
-def patch(container: Js, drawn: Node | None, tree: Node) -> None:
-    if drawn is None:
-        container.innerHTML = markup(tree)
-        return
-    # Edits run from the first child to the last, so an element once found keeps its path.
-    found: dict[Path, Js] = {(): container.firstElementChild}
-    for edit in diff(drawn, tree):
-        _apply(edit, _element_at(edit.path, found))
+class _Found(NamedTuple):
+    """Elements are remembered, as each step from one to its child crosses the bridge twice."""
+
+    element: Js
+    children: dict[int, "_Found"]
 
 
-def _element_at(path: Path, found: dict[Path, Js]) -> Js:
-    if path not in found:
-        found[path] = _element_at(path[:-1], found).children.item(path[-1])
-    return found[path]
+class Patcher:
+    def __init__(self, container: Js) -> None:
+        self._container = container
+        self._root = _Found(container.firstElementChild, {})
+
+    def patch(self, drawn: Node | None, tree: Node) -> None:
+        if drawn is None:
+            self._container.innerHTML = markup(tree)
+            self._root = _Found(self._container.firstElementChild, {})
+            return
+        for edit in diff(drawn, tree):
+            element, children = self._find(edit.path)
+            _apply(edit, element)
+            if not isinstance(edit, SetAttribute):
+                children.clear()
+
+    def _find(self, path: Path) -> _Found:
+        found = self._root
+        for place in path:
+            if place not in found.children:
+                found.children[place] = _Found(found.element.children.item(place), {})
+            found = found.children[place]
+        return found
 
 
 def _apply(edit: Edit, element: Js) -> None:

@@ -50,8 +50,12 @@ def diff(old: Node, new: Node, path: Path = ()) -> Iterator[Edit]:
     # Setting text empties an element, so it comes after children leave and before any arrive.
     if old.text and not new.text:
         yield SetText(path, "")
-    if old.children != new.children:
+    if [child.key for child in old.children] != [child.key for child in new.children]:
         yield from _diff_children(_by_identity(old), _by_identity(new), path)
+    else:  # as it is for nearly every node, and this is far quicker
+        for place, child in enumerate(new.children):
+            if child != old.children[place]:
+                yield from diff(old.children[place], child, (*path, place))
     if new.text and new.text != old.text:
         yield SetText(path, new.text)
 

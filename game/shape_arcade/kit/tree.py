@@ -25,15 +25,19 @@ def el(selector: str, *content: Node | str | None, **attributes: str | int | boo
     key = f"{selector}#{attributes.pop('key')}" if "key" in attributes else selector
     written = {"class": classes.replace(".", " ")} if classes else {}
     for name, value in attributes.items():
-        if isinstance(value, bool):
+        if value is True or value is False:
             value = str(value).lower() if name.startswith("aria_") else "" if value else None
         if value is not None:
             written[name.replace("_", "-")] = str(value)
-    text = "".join([part for part in content if isinstance(part, str)])
-    children = tuple([part for part in content if isinstance(part, Node)])
+    text, children = "", []
+    for part in content:
+        if isinstance(part, Node):
+            children.append(part)
+        elif part:
+            text += part
     if text and children:
         raise ValueError(f"<{tag}> holds both text and elements; wrap the text in a span")
-    return Node(tag, key, written, text, children)
+    return Node(tag, key, written, text, tuple(children))
 
 
 def markup(node: Node) -> str:

@@ -80,7 +80,9 @@ class Pairs(Puzzle[State, Pair, Event, Scene]):
 
     def bookmark(self, scene: Scene) -> Record:
         board = scene.finished.number if scene.finished else None
-        parts = {"selected": scene.selected, "waiting": scene.waiting, "board": board}
+        # A press may yet become a drag, so its piece is not chosen until it is let go.
+        selected = None if scene.gesture else scene.selected
+        parts = {"selected": selected, "waiting": scene.waiting, "board": board}
         return {name: value for name, value in parts.items() if value}
 
     def next_seed(self, state: State) -> Seed | None:

@@ -20,6 +20,7 @@ _LOGO = el(
     viewBox="0 0 32 32",
     aria_hidden=True,
 )
+_BRAND = el("p.brand", _LOGO, el("span", "Shape Arcade"))
 
 
 def bar(model: Model, listings: Sequence[Listing]) -> Node:
@@ -28,12 +29,7 @@ def bar(model: Model, listings: Sequence[Listing]) -> Node:
     if model.embedded:
         return el("header.bar", el("p.title", current.title), tools)
     links = (_link(each, each is current, model.is_to_play(each)) for each in listings)
-    return el(
-        "header.bar",
-        el("p.brand", _LOGO, el("span", "Shape Arcade")),
-        el("nav.switcher", *links, aria_label=_("Games")),
-        tools,
-    )
+    return el("header.bar", _BRAND, el("nav.switcher", *links, aria_label=_("Games")), tools)
 
 
 @cache
@@ -60,6 +56,7 @@ def _link(listing: Listing, is_current: bool, is_to_play: bool) -> Node:
     )
 
 
+@cache
 def dot(is_to_play: bool) -> Node | None:
     sentence = _("Today’s puzzle is still to play.")
     return el("span.dot", el("span.unseen", f" {sentence}"), title=sentence) if is_to_play else None
