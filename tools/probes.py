@@ -1,6 +1,9 @@
 """Looking inside a running page, through the browser's and PyScript's own interfaces."""
 
-from playwright.sync_api import FilePayload, JSHandle, Page
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import JSHandle, Page
 
 from shape_arcade.cli.runtime import site_folders
 
@@ -49,7 +52,10 @@ def footprint(page: Page) -> dict[str, float]:
 
 def import_backup(page: Page, content: bytes) -> None:
     page.click("[data-action=settings]")
-    file = FilePayload(name="backup.json", mimeType="application/json", buffer=content)
-    page.set_input_files("[data-action=import]", file)
-    page.wait_for_selector("html:not([data-busy]) .report:has-text('Imported')")
+    # From a file: given the bytes, Playwright decodes them in the page, which spoils timings.
+    with TemporaryDirectory() as folder:
+        file = Path(folder, "backup.json")
+        file.write_bytes(content)
+        page.set_input_files("[data-action=import]", file)
+        page.wait_for_selector("html:not([data-busy]) .report:has-text('Imported')")
     page.click("[data-action=close]")

@@ -5,26 +5,28 @@ from statistics import median
 from playwright.sync_api import Browser
 
 from tools.bench import grid, match, pairs
-from tools.bench.report import figure, heading
+from tools.bench.report import figure, heading, percentile_95
 from tools.hosting import hosted
 from tools.releases import FIRST_RELEASE, released_site
 
-_ROUNDS = 3
 _GAMES = {
-    "Shape Matching": pairs.move_time,
-    "MatchMania": match.move_time,
-    "Shape Grid": grid.move_time,
+    "Shape Matching": pairs.move_times,
+    "MatchMania": match.move_times,
+    "Shape Grid": grid.move_times,
 }
 
 
 def measure(browser: Browser, address: str) -> None:
-    heading(f"A move at the 95th percentile ÷ release {FIRST_RELEASE}: medians of {_ROUNDS} rounds")
+    heading(f"A move ÷ release {FIRST_RELEASE}: two pages take turns to make the same moves")
     # Without its service worker, as the site that it is compared with has none.
     site = {**released_site(), "sw.js": b""}
     with hosted(site) as released:
-        for name, move_time in _GAMES.items():
-            rounds = [
-                [move_time(browser, at) for at in (address, released)] for _ in range(_ROUNDS)
-            ]
-            ours, theirs = map(median, zip(*rounds, strict=True))
-            figure(f"{name}: {ours:.1f} ms ÷ {theirs:.1f} ms", ours / theirs, goal=1)
+        for name, move_times in _GAMES.items():
+            turns = zip(move_times(browser, address), move_times(browser, released), strict=True)
+            times = list(zip(*turns, strict=True))
+            _compare(f"{name}, median", *map(median, times))
+            _compare(f"{name}, 95th percentile", *map(percentile_95, times))
+
+
+def _compare(name: str, ours: float, theirs: float) -> None:
+    figure(f"{name}: {ours:.1f} ms ÷ {theirs:.1f} ms", ours / theirs, goal=1)

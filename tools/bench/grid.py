@@ -1,6 +1,7 @@
 """Script time in Shape Grid, on its largest board."""
 
-from itertools import count
+from collections.abc import Iterator
+from itertools import chain, count
 from pathlib import Path
 
 from playwright.sync_api import Browser, Page
@@ -43,8 +44,8 @@ max(lengths) * 1000
 def measure(browser: Browser, address: str) -> None:
     heading(f"Shape Grid, size 10: script time over {_DROPS} or more drags, 95th percentile")
     page = timed_page(browser, address)
-    carries, drops = _drag(page, address)
-    figure("a pointer move", percentile_95(carries), "ms", goal=2)
+    carries, drops = zip(*_drags(page, address), strict=True)
+    figure("a pointer move", percentile_95([*chain(*carries)]), "ms", goal=2)
     figure("a drop, with its effects and any deal", percentile_95(drops), "ms", goal=16)
 
     script = Path(grid_bots.__file__).read_text("utf-8") + _TIME_DEALS.format(
@@ -54,18 +55,16 @@ def measure(browser: Browser, address: str) -> None:
     figure(f"the slowest deal of a random player, in {_SEEDS:,} seeds", slowest, "ms", goal=50)
 
 
-def move_time(browser: Browser, address: str) -> float:
+def move_times(browser: Browser, address: str) -> Iterator[float]:
     page = timed_page(browser, address)
-    drops = _drag(page, address)[1]
+    yield from (drop for _, drop in _drags(page, address))
     page.close()
-    return percentile_95(drops)
 
 
-def _drag(page: Page, address: str) -> tuple[list[float], list[float]]:
-    carries: list[float] = []
-    drops: list[float] = []
-    seeds = count()
-    while len(drops) < _DROPS:
+def _drags(page: Page, address: str) -> Iterator[tuple[list[float], float]]:
+    """Each pointer move, and the drop."""
+    seeds, drops = count(), 0
+    while drops < _DROPS:
         seed = next(seeds)
         page.goto(f"{address}#/grid?size=10&seed={seed}")
         page.wait_for_selector(f'[data-seed="{seed}"]')
@@ -73,13 +72,12 @@ def _drag(page: Page, address: str) -> tuple[list[float], list[float]]:
         state = new_game(setup_for(_OPTIONS), seed)
         for place, after in grid_bots.play(grid_bots.casual_player, state.setup, seed):
             _carry(page, state, place)
-            carries += [length for kind, length in take_spans(page) if kind == "pointermove"]
+            carries = [length for kind, length in take_spans(page) if kind == "pointermove"]
             page.mouse.up()
-            drops.append(sum(length for _, length in take_spans(page)))
-            state = after
+            yield carries, sum(length for _, length in take_spans(page))
+            state, drops = after, drops + 1
         if page.get_attribute("[data-score]", "data-score") != str(state.tally.score):
             raise AssertionError("the page did not play the moves that were timed")
-    return carries, drops
 
 
 def _carry(page: Page, state: State, place: Place) -> None:

@@ -1,6 +1,7 @@
 """Script time and memory in MatchMania."""
 
 import random
+from collections.abc import Iterable, Iterator
 
 from playwright.sync_api import Browser
 
@@ -19,7 +20,7 @@ _SEED = 6
 
 def measure(browser: Browser, address: str) -> None:
     heading(f"MatchMania, Specials: script time over {_MOVES} random swipes, 95th percentile")
-    moves = _play(browser, address, slowdown=1)
+    moves = list(_play(browser, address, slowdown=1))
     figure("a whole move: settled, saved, and its effects started", _swipe_time(moves), "ms", 16)
     waves = [max(length for kind, length in spans if kind == "timer") for spans in moves]
     figure("showing a move's heaviest wave, later, when it is due", percentile_95(waves), "ms", 16)
@@ -40,27 +41,24 @@ def measure(browser: Browser, address: str) -> None:
         figure(f"{name} (from {early[name]:,.0f})", late / early[name], goal=1.1)
 
 
-def move_time(browser: Browser, address: str) -> float:
-    return _swipe_time(_play(browser, address, slowdown=1))
+def move_times(browser: Browser, address: str) -> Iterator[float]:
+    return map(_of_gesture, _play(browser, address, slowdown=1))
 
 
-def _swipe_time(moves: list[list[Span]]) -> float:
+def _swipe_time(moves: Iterable[list[Span]]) -> float:
+    return percentile_95([_of_gesture(spans) for spans in moves])
+
+
+def _of_gesture(spans: list[Span]) -> float:
     """Press, swipe and release together, and the end of the save."""
-
-    def of_gesture(spans: list[Span]) -> float:
-        return sum(
-            length
-            for kind, length in spans
-            if kind.startswith(("pointer", "mouse", "click", "complete"))
-        )
-
-    return percentile_95([of_gesture(spans) for spans in moves])
+    kinds = ("pointer", "mouse", "click", "complete")
+    return sum(length for kind, length in spans if kind.startswith(kinds))
 
 
-def _play(browser: Browser, address: str, slowdown: int) -> list[list[Span]]:
+def _play(browser: Browser, address: str, slowdown: int) -> Iterator[list[Span]]:
     page = timed_page(browser, f"{address}#/match?mode=specials&seed={_SEED}")
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
-    state, chance, moves = new_game(_SEED, has_specials=True), random.Random(_SEED), []
+    state, chance = new_game(_SEED, has_specials=True), random.Random(_SEED)
     for _ in range(_MOVES):
         pair = chance.choice(list(legal_swaps(state.board)))
         state = apply(state, Swap(*pair)).state
@@ -69,8 +67,7 @@ def _play(browser: Browser, address: str, slowdown: int) -> list[list[Span]]:
         page.mouse.down()
         page.mouse.move(*end)
         page.mouse.up()
-        moves.append(take_spans(page))
+        yield take_spans(page)
     if page.get_attribute("[data-score]", "data-score") != str(state.score):
         raise AssertionError("the page did not play the moves that were timed")
     page.close()
-    return moves
