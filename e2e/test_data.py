@@ -12,6 +12,11 @@ from tests.shell.test_backup import TEXT
 from tools.browser import require_browser
 
 
+def erase(player):
+    player.click("erase").page.get_by_role("checkbox").press("Space")
+    player.page.get_by_role("button", name="Erase everything").press("Enter")
+
+
 def choose(player, content, name="backup.txt"):
     file = {"name": name, "mimeType": "text/plain", "buffer": content}
     player.page.set_input_files("input[type=file][data-action=import]", file)
@@ -96,8 +101,7 @@ def test_files_good_and_bad_in_the_pages_own_python(desktop, tmp_path):
     for encoding in ("utf-16", "utf-16-le", "utf-16-be", "utf-8-sig"):
         choose(desktop, TEXT.encode(encoding))
         expect(desktop.page.locator(".report")).to_contain_text("Imported")
-        desktop.click("erase")
-        desktop.page.press("[data-action=erase-all]", "Enter")
+        erase(desktop)
         assert desktop.data("best") == "0"
         desktop.click("settings")
 
@@ -131,7 +135,9 @@ def test_erasing_takes_both_formats_and_spares_neighbours(desktop):
     stored = {**first_release("format-1-match.json"), "neighbour": "mine"}
     desktop.open().page.evaluate("(stored) => { Object.assign(localStorage, stored) }", stored)
     assert desktop.reload().follow("#/match?mode=classic").data("best") == "2040"
-    desktop.click("settings").click("erase").page.press("[data-action=erase-all]", "Enter")
+    desktop.click("settings").click("erase").page.press("[type=submit]", "Enter")
+    assert desktop.data("best") == "2040"  # not without the tick
+    erase(desktop.click("settings"))
     assert desktop.data("best") == desktop.reload().data("best") == "0"
     assert set(desktop.page.evaluate("Object.keys(localStorage)")) == {
         "neighbour",

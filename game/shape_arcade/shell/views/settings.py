@@ -48,20 +48,24 @@ def settings(model: Model, panel: Panel, listings: Sequence[Listing]) -> tuple[N
 
 
 def erase(model: Model, panel: Panel) -> tuple[Node, ...]:
+    """It takes a tick and a press, so no taps in one place can do it, however slow."""
+    warning = _("Every run, best, medal, unlock and setting in this browser will be gone for good.")
+    tick = el("input", type="checkbox", required=True)
     choices = el(
         "div.choices",
         button(Button("settings", _("Keep it"), icons.UNDO), "primary"),
         export_button(),
-        button(Button("erase-all", _("Erase everything"), icons.CLOSE, not model.notices.progress)),
-    )
-    return (
         el(
-            "p",
-            _("Every run, best, medal, unlock and setting in this browser will be gone for good."),
+            "button.button.plain",
+            icons.CLOSE,
+            el("span", _("Erase everything")),
+            type="submit",
+            disabled=bool(model.notices.progress),
         ),
-        choices,
-        report(model, panel),
     )
+    consent = el("label", tick, el("span", _("I want to erase it all.")))
+    form = el("form.erasing", consent, choices, data_submits="erase-all")
+    return el("p", warning), form, report(model, panel)
 
 
 def update_offer() -> tuple[Node, Node]:
