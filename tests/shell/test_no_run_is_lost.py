@@ -45,6 +45,7 @@ class Player(RuleBasedStateMachine):
         self.other_device = self.open(Storage())
         self.tabs = [self.open(self.storage) for _ in range(3)]
         self.backups = []
+        self.deleted = set()
         self.owed = set()  # what storage must hold
         self.unsaved = [set() for _ in self.tabs]  # what only a tab holds, and has said so
 
@@ -63,6 +64,8 @@ class Player(RuleBasedStateMachine):
             if moves[cursor : cursor + 1] not in ((), (key,)):  # another move after an undo
                 self.give_up((run_id, moves))
             self.unsaved[tab].add((run_id, (*moves[:cursor], key)))
+        if run_id in self.deleted:  # the news was on its way, and the browser now delivers it
+            self.tabs[tab].refresh()
 
     @rule(tab=tabs, key=st.sampled_from(["undo", "redo", "r"]))
     def press(self, tab, key):
@@ -109,6 +112,13 @@ class Player(RuleBasedStateMachine):
         if "not imported" not in self.tabs[tab].click("dismiss").importing(backup).text("alert"):
             self.unsaved[tab] |= runs_in(backup)
 
+    @rule(tab=tabs, there=st.sampled_from(["1", "3"]))
+    def play_one_run_on_two_devices(self, tab, there):
+        self.move(tab, "2")
+        self.export_and_play_on_elsewhere(tab, there)
+        self.move(tab, "1")
+        self.import_a_backup(tab, -1)
+
     @rule(tab=tabs)
     def delete_the_latest(self, tab):
         visit = self.tabs[tab]
@@ -116,6 +126,7 @@ class Player(RuleBasedStateMachine):
             run_id, moves, _ = on_screen(visit.open_game(0))
             visit.delete_game(0).click("close")
             self.give_up((run_id, moves))
+            self.deleted.add(run_id)
 
     def settle_accounts(self):
         for visit, unsaved in zip(self.tabs, self.unsaved, strict=True):

@@ -56,6 +56,20 @@ def test_a_move_in_one_tab_outlives_a_deletion_that_had_not_seen_it():
     assert second.click("ask-to-delete", key).click("delete-run", key).data("score") == score
 
 
+def test_a_tab_is_told_that_its_run_was_deleted():
+    for remove in (lambda tab: tab.delete_game(0), lambda tab: tab.click("erase-all")):
+        first = move(Visit("#/match?seed=1"))
+        remove(first.again())
+        assert first.refresh().text("status") == "Your run was deleted in another tab."
+
+
+def test_a_move_just_after_a_deletion_elsewhere_brings_back_the_whole_log():
+    first = move(Visit("#/match?seed=1"), 52)
+    first.again().delete_game(0)
+    later = move(first).refresh().again().send(*[Key("undo")] * 53)
+    assert (later.data("score"), later.text("alert"), first.text("alert")) == ("0", "", "")
+
+
 def test_tabs_on_different_slots_play_on_and_keep_each_others_records():
     classic = Visit("#/match?seed=1")
     specials = classic.again("#/match?mode=specials&seed=1")

@@ -106,7 +106,7 @@ def catch_up(model: Model, world: World, sentence: str = "") -> Change:
 
     def task() -> Task[Outcome]:
         key = next(iter(saved.run.keys), "")
-        found = yield from _find_run(Wanted(*model.kept.ref, key, is_on_screen=True), world)
+        found = yield from _find_run(Wanted(*model.kept.ref, key, saved.run.kept), world)
         return partial(apply, found)
 
     def apply(found: _Found, model: Model) -> Change:
@@ -215,6 +215,9 @@ def _caught_up(model: Model, found: _Found, world: World, sentence: str) -> Chan
     shown, run = model.saved.run, found.loaded.run
     model = _holding(model, found, world)
     if run.keys[:1] != shown.keys[:1]:
+        was_listed = shown.kept.run.has_move and shown.kept.slot.is_listed
+        if was_listed and not (run.keys and run.kept.id == shown.kept.id):
+            return present(model, world, sentence or _("Your run was deleted in another tab."))
         return present(model, world, sentence or _("Caught up with another tab."))
     # The same objects, so that a search goes on and the next save has nothing to repeat.
     saved = found.saved._replace(run=shown._replace(keys=run.keys))

@@ -56,7 +56,8 @@ class Wanted(NamedTuple):
     seed: Seed | None = None
     id: str = ""
     key: str = ""  # tells apart two runs that have one ID
-    is_on_screen: bool = False  # so if it is gone, no other run of its deal takes its place
+    # The run, if it is on screen. Should it be gone, no other run of its deal takes its place.
+    shown: KeptRun | None = None
 
 
 class Loaded(NamedTuple):
@@ -127,7 +128,7 @@ def _load_run(
     found = reader.runs(run_name(new._replace(id=wanted.id))) if wanted.id else []
     if not found and current and current.seed == new.seed:
         found, new = reader.runs(run_name(current)), current
-    elif not found and wanted.is_on_screen:
+    elif not found and wanted.shown:
         new = new._replace(id=wanted.id)
     elif not found:
         names = reader.names(deal_prefix(new.slot, new.seed))
@@ -137,9 +138,12 @@ def _load_run(
         return StoredRun(dealt(new)), False
     run, is_whole = next((each for each in found if wanted.key in each[0].keys), found[0])
     if not is_whole:
-        reader.tell(damaged_log())
-        damaged = run.keys
-        rows, run = run_rows(run.kept, f"{damaged[0].partition('@')[2]}-mended", None)
+        # This tab still has the moves that it saved, as when another has just deleted the pages.
+        remembered = wanted.shown if wanted.key == run.keys[0] else None
+        if not remembered:
+            reader.tell(damaged_log())
+        damaged, version = run.keys, f"{run.keys[0].partition('@')[2]}-mended"
+        rows, run = run_rows(remembered or run.kept, version, None)
         yield Write({**removing(damaged), **adding(rows)})
     return run, len(found) > 1
 
