@@ -144,7 +144,7 @@ def test_a_large_backup_shows_progress_both_ways_and_comes_in_parts_that_each_im
         (b"\x89PNG\r\n\x1a\n\xff", "not UTF-8 or UTF-16"),
         (b'{"scores": []}', "not a Shape Arcade backup"),
         (b"[1]", "not a Shape Arcade backup"),
-        (b"9" * 5000, "5000 digits"),
+        (b"9" * 5000, "a number that is too long"),
         (b"[" * 1_000_000, "nested too deeply"),
         (rb'["\\","]\"]",' * 100_000, "nested too deeply"),
         (edited(lambda file: file.update(format=3)), "from a newer release"),

@@ -24,8 +24,10 @@ def parse_json(text: str) -> object:
         require(_depth(text) <= _DEEPEST, "it is nested too deeply")
     try:
         return json.loads(text)
-    except ValueError as error:
-        raise RecordError(f"it is not whole JSON: {error}") from None
+    except json.JSONDecodeError as error:
+        raise RecordError(f"its JSON breaks at line {error.lineno}") from None
+    except ValueError:
+        raise RecordError("it holds a number that is too long") from None
 
 
 def _depth(text: str) -> int:
