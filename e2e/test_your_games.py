@@ -25,6 +25,7 @@ def test_by_touch_a_run_is_resumed_and_another_deleted_but_not_by_a_double_tap(p
     assert phone.has_focus("[data-action=keep-run]")
     page.press("[data-action=delete-run]", "Enter")
     expect(page.locator("[data-run]")).to_have_count(2)
+    expect(page.locator("[data-run]:last-child .run")).to_be_focused()
     phone.reload().click("runs")
     expect(page.locator("[data-run]")).to_have_text([re.compile("Seed 1"), re.compile("Seed 21")])
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from shape_arcade.kit.inputs import Activate
+from shape_arcade.kit.inputs import Activate, Key
 from tests.puzzles.pairs.test_modes import column, pair, solve
 from tests.shell.harness import Visit
 from tests.shell.test_daily import lose
@@ -30,6 +30,18 @@ def test_classic_practice_and_untouched_deals_are_not_listed():
     visit = solve(Visit().type("19").go("#/pairs?mode=practice")).go("#/grid").type("hh").wait()
     assert visit.games() == []
     assert "its run is kept here" in visit.click("runs").text("dialog")
+    assert "Matching’s Classic mode is too short" in Visit().click("runs").text("dialog")
+
+
+def test_a_run_that_is_undone_to_its_start_is_still_listed():
+    visit = move(Visit("#/match?seed=21"), 12).send(*[Key("undo")] * 12).click("new")
+    assert visit.open_game(0).send(*[Key("redo")] * 12).data("score") == "3000"
+
+
+def test_escape_first_takes_back_the_question():
+    visit = move(Visit("#/match?seed=21"))
+    visit.click("ask-to-delete", visit.key_of_game(0)).send(Key("escape"))
+    assert (visit.offers("delete-run"), visit.offers("open-run")) == (False, True)
 
 
 @pytest.mark.parametrize("third", [lambda v: v.go("#/match?seed=8"), lambda v: v.type("r")])

@@ -31,6 +31,8 @@ def update(model: Model, message: Message, world: World) -> Change:
     match message:
         case Tick():
             return play.play(model, message, world)
+        case Key("escape") if model.panel and model.panel.deleting:
+            return _obey(model, Command("keep-run", model.panel.deleting), world)
         case Key(name, repeat) if action := _shortcuts(model).get(name):
             return Change(model) if repeat else _obey(model, Command(action), world)
         case Key() if not wants(model, message):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from shape_arcade.kit.cues import Focus
+from shape_arcade.kit.cues import Cue, Focus
 from shape_arcade.kit.inputs import Command
 from shape_arcade.kit.language import _
 from shape_arcade.kit.sounds import PLACE
@@ -37,14 +37,14 @@ def refresh(model: Model, world: World) -> Change:
     return fill(model, model.panel, world) if model.panel else Change(model)
 
 
-def fill(model: Model, panel: Panel, world: World) -> Change:
+def fill(model: Model, panel: Panel, world: World, *cues: Cue) -> Change:
     """Read what the panel shows, and then show it."""
 
     def task(read: _Fill) -> Task[Outcome]:
         reader = Reader(world.listings)
         filled = yield from read(reader, model, panel)
         problems = yield from reader.finish()
-        return lambda model: Change(model._replace(panel=filled).alerting(problems))
+        return lambda model: Change(model._replace(panel=filled).alerting(problems), cues)
 
     read = _FILLS.get(panel.name)
     return loading(model, task(read)) if read else Change(model)

@@ -21,7 +21,8 @@ def obey(model: Model, command: Command, world: World) -> Change:
     run = next((each for each in panel.runs.runs if each.key == command.value), None)
     match command.name:
         case "more-runs":
-            return panels.fill(model, panel._replace(pages=panel.pages + 1), world)
+            more = panel._replace(pages=panel.pages + 1)
+            return panels.fill(model, more, world, _focus_on_line(len(panel.runs.runs)))
         case "open-run" if run:
             return navigation.open_run(model, Wanted(*run.ref, run.key), world)
         case "ask-to-delete" if run:
@@ -37,7 +38,12 @@ def obey(model: Model, command: Command, world: World) -> Change:
 
 def _deleting(run: RunSummary, panel: Panel, world: World) -> Task[Outcome]:
     yield from delete_run(run)
-    report = _("The run is deleted.")
+    report, focus = _("The run is deleted."), _focus_on_line(panel.runs.runs.index(run))
     return lambda model: navigation.catch_up(model, world, report).then(
-        lambda model: panels.fill(model, panel._replace(report=report), world)
+        lambda model: panels.fill(model, panel._replace(report=report), world, focus)
     )
+
+
+def _focus_on_line(index: int) -> Focus:
+    """Or on the last, if the list is shorter."""
+    return Focus(f".runs > :is(:nth-child({index + 1}), :last-child) .run")

@@ -23,8 +23,12 @@ def your_games(model: Model, panel: Panel) -> Iterator[Node]:
         )
         yield el("div.shortage", el("p", warning), export_button())
     yield report(model, panel)
-    if not runs:
+    if not model.slot.is_listed:
+        note = _("{game}’s {mode} mode is too short to list. Longer games are kept here.")
+        yield el("p.note", note.format(game=model.slot.listing.title, mode=slot_label(model.slot)))
+    elif not runs:
         yield el("p.note", _("Make a move, and its run is kept here until you delete it."))
+    if not runs:
         return
     shown = model.saved.run.keys
     yield el("ul.runs", *(_row(run, run.key in shown, run.key == panel.deleting) for run in runs))
