@@ -171,4 +171,5 @@ class Player:
         self.page.evaluate("new Promise(requestAnimationFrame)")
 
     def has_focus(self, selector):
+        self.settle()
         return self.page.evaluate(f"document.activeElement.matches({json.dumps(selector)})")
