@@ -229,6 +229,26 @@ def test_it_plays_in_an_iframe_and_adds_no_history(player, host):
     assert player.page.evaluate("history.length") == entries
 
 
+def test_forms_and_export_work_in_the_documented_sandbox(player, host):
+    frame = """<link rel="icon" href="data:,">
+    <iframe src="./#/match?seed=1&embed=1" width="400" height="720"
+            sandbox="allow-scripts allow-same-origin allow-downloads"></iframe>"""
+    host.upload({"lesson.html": frame.encode()})
+    player.page.goto(host.address + "lesson.html")
+    game = player.page.frame_locator("iframe")
+    game.locator("html[data-ready] [data-action=seed]").click()
+    game.get_by_role("textbox").fill("21")
+    game.get_by_role("textbox").press("Enter")
+    expect(game.locator("[data-seed]")).to_have_attribute("data-seed", "21")
+    game.locator("[data-action=settings]").click()
+    with player.page.expect_download():
+        game.locator("[data-action=export]").click()
+    game.locator("[data-action=erase]").click()
+    game.get_by_role("checkbox").check()
+    game.get_by_role("button", name="Erase everything").click()
+    expect(game.get_by_role("status")).to_have_text("Your data is erased.")
+
+
 def test_the_single_file_plays_every_game_with_no_network_and_saves(new_player, tmp_path):
     file = tmp_path / "my games" / "arcade #1.html"
     file.parent.mkdir()

@@ -17,3 +17,8 @@ loader: Js = window.arcadeLoader  # see static/loader/boot.js
 def listen(target: Js, kind: str, handler: Callable[[Js], None]) -> None:
     """Bind for the life of the page. A proxy for each element or each drawing would leak."""
     target.addEventListener(kind, create_proxy(handler))
+
+
+def closest(target: Js, selector: str) -> Js:
+    """Events can be aimed at the window or the document too, which have no ancestors."""
+    return target.closest(selector) if hasattr(target, "closest") else None

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import dist
 from typing import NamedTuple
 
-from shape_arcade.dom.browser import Js, create_proxy, document, listen, window
+from shape_arcade.dom.browser import Js, closest, create_proxy, document, listen, window
 from shape_arcade.kit.inputs import Activate, Box, Cancel, Command, Drag, Point, Press, Release
 from shape_arcade.shell.messages import Message
 
@@ -42,13 +42,13 @@ class Pointer:
         if self._active_id is not None:
             return
         is_stray = self._is_stray_second_tap(event)
-        surface = _closest(event.target, "[data-surface]")
+        surface = closest(event.target, "[data-surface]")
         self._click_trails_gesture = is_stray or bool(surface)
         if surface and event.button == 0 and not (event.ctrlKey or is_stray):
             self._active_id = event.pointerId
             _take_keys()
             window.addEventListener("pointermove", self._move_listener)
-            zone = _closest(event.target, "[data-zone]")
+            zone = closest(event.target, "[data-zone]")
             marked = document.querySelectorAll("[data-landmark]")
             landmarks = {each.dataset.landmark: _box_of(each) for each in marked}
             at, is_touch = Point(event.clientX, event.clientY), event.pointerType == "touch"
@@ -56,7 +56,7 @@ class Pointer:
 
     def _is_stray_second_tap(self, event: Js) -> bool:
         """Whether a double tap's second half has landed on something that its first put there."""
-        owner = _closest(event.target, "[data-action], [data-surface], [data-dismisses], a")
+        owner = closest(event.target, "[data-action], [data-surface], [data-dismisses], a")
         first, tap = self._last_tap, _Tap(event.timeStamp, (event.clientX, event.clientY), owner)
         is_second = (
             first
@@ -104,15 +104,15 @@ class Pointer:
         trails_gesture, self._click_trails_gesture = self._click_trails_gesture, False
         if trails_gesture and event.detail:
             return
-        if control := _closest(event.target, "button[data-action]"):
+        if control := closest(event.target, "button[data-action]"):
             self._send(Command(control.dataset.action, control.getAttribute("value") or ""))
-        elif backdrop := _closest(event.target, "[data-dismisses]"):
+        elif backdrop := closest(event.target, "[data-dismisses]"):
             self._send(Command(backdrop.dataset.dismisses))
-        elif zone := _closest(event.target, "[data-zone]"):
+        elif zone := closest(event.target, "[data-zone]"):
             self._send(Activate(_name_of(zone)))
 
     def _on_context_menu(self, event: Js) -> None:
-        if _closest(event.target, "[data-surface]"):
+        if closest(event.target, "[data-surface]"):
             event.preventDefault()
 
 
@@ -122,18 +122,13 @@ def _take_keys() -> None:
     document.activeElement.blur()
 
 
-def _closest(target: Js, selector: str) -> Js:
-    """Events can be aimed at the window or the document too, which have no ancestors."""
-    return target.closest(selector) if hasattr(target, "closest") else None
-
-
 def _box_of(element: Js) -> Box:
     box = element.getBoundingClientRect()
     return Box(box.left, box.top, box.width, box.height)
 
 
 def _zone_at(at: Point) -> str:
-    return _name_of(_closest(document.elementFromPoint(*at), "[data-zone]"))
+    return _name_of(closest(document.elementFromPoint(*at), "[data-zone]"))
 
 
 def _name_of(zone: Js) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Sequence
 
-from shape_arcade.dom.browser import Js, document, listen, loader, to_js, window
+from shape_arcade.dom.browser import Js, closest, document, listen, loader, to_js, window
 from shape_arcade.kit.cues import Cue, Download, Reload, Share
 from shape_arcade.kit.inputs import Command
 from shape_arcade.shell.messages import Copied, FileChosen, Message
@@ -14,7 +14,8 @@ class Transfer:
         self._send = send
         listen(window, "change", self._on_change)
         listen(window, "input", self._on_slide)
-        listen(window, "submit", self._on_submit)
+        # Enter clicks a form's button too, and a sandboxed frame gets no submit event.
+        listen(window, "click", self._on_click)
 
     def perform(self, cues: Sequence[Cue]) -> None:
         for cue in cues:
@@ -45,9 +46,12 @@ class Transfer:
             )
         field.value = ""  # or choosing the same file again would go unnoticed
 
-    def _on_submit(self, event: Js) -> None:
-        event.preventDefault()
-        self._send(Command(event.target.dataset.submits, event.target.querySelector("input").value))
+    def _on_click(self, event: Js) -> None:
+        if button := closest(event.target, "[data-submits] [type=submit]"):
+            event.preventDefault()
+            form = button.form
+            if form.reportValidity():
+                self._send(Command(form.dataset.submits, form.querySelector("input").value))
 
     def _share(self, text: str, fragment: str) -> None:
         location, navigator = window.location, window.navigator
