@@ -74,7 +74,7 @@ def test_asking_twice_or_in_mid_search_gives_the_same_hint():
 def test_a_hint_at_a_lockout_names_the_power_up_and_costs_nothing():
     state = position(LATTICE, "so", None, None, rack=("eraser", "swap"), outcome="stuck")
     visit = visit_at(state).type("hh").wait()
-    assert visit.text("status") == "No piece fits. Your Eraser can make room."
+    assert visit.text("status").endswith("No piece fits. Erase a marked block to make room.")
     assert (visit.data("status"), visit.is_assisted) == ("stuck", False)
 
 

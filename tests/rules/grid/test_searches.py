@@ -125,7 +125,7 @@ def test_a_hint_gives_its_reason(board, dock, sentence):
     [
         (("swap",), "sot hxs oth", "A Swap could trade the big square."),
         (("eraser", "swap"), "sot hxs oth", "A Swap could trade the big square."),
-        (("eraser", "swap"), "so", "Your Eraser can make room."),
+        (("eraser", "swap"), "so", "Erase a marked block to make room."),
         ((), "so", "A Swap could help, but you hold none."),
     ],
 )
@@ -146,6 +146,6 @@ def test_a_held_eraser_is_named_exactly_when_one_use_would_save_the_dock():
                 brute_force(pieces, {at: cells[at] for at in cells if at != cell})
                 for cell in erasable
             )
-            assert (answer_of(advise(state._replace(rack=("eraser",)))).rescue == "eraser") == helps
+            assert bool(answer_of(advise(state._replace(rack=("eraser",)))).rescue) == helps
             outcomes[helps] += 1
     assert min(outcomes[True], outcomes[False]) >= 5

@@ -8,9 +8,9 @@ from shape_arcade.kit.sounds import PLACE, SHIMMER
 from shape_arcade.puzzles.grid.scene import Scene
 from shape_arcade.puzzles.grid.words import coaching as words
 from shape_arcade.rules.grid.hints.advice import Advice, advise
+from shape_arcade.rules.grid.hints.rescue import lockout_rescue
 from shape_arcade.rules.grid.hints.verdict import Verdict
 from shape_arcade.rules.grid.moves import Move
-from shape_arcade.rules.grid.powers import lockout_rescue
 from shape_arcade.rules.grid.state import State
 
 _Turn = Turn[Move, Scene]
@@ -23,12 +23,14 @@ def respond(state: State, scene: Scene, event: Input) -> _Turn | None:
             return Turn(scene, search=advise(state), help="asked")
         # The offer of a power-up already says as much, so this is no assistance.
         case Command("hint") if state.outcome == "stuck":
-            return Turn(scene, words.at_lockout(lockout_rescue(state)))
+            rescue = lockout_rescue(state)
+            hinted = scene._replace(hand=scene.hand._replace(rescue=rescue))
+            return Turn(hinted, words.at_lockout(rescue))
         case Found(Advice() as advice):
-            hinted = scene._replace(
-                hand=scene.hand._replace(advice=advice.place, is_stepping=False)
-            )
-            return Turn(hinted, words.hint(advice), (SHIMMER,), help="given")
+            # A placement made first could ruin the rescue.
+            place = None if advice.rescue else advice.place
+            hand = scene.hand._replace(advice=place, rescue=advice.rescue, is_stepping=False)
+            return Turn(scene._replace(hand=hand), words.hint(advice), (SHIMMER,), help="given")
         case Found(Verdict() as verdict):
             return Turn(scene._replace(verdict=verdict), words.verdict(verdict, state))
         case Key("escape") if scene.step is not None:

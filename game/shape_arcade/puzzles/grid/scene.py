@@ -7,6 +7,7 @@ from shape_arcade.kit.status import StatusMessage
 from shape_arcade.rules.cells import Cell
 from shape_arcade.rules.grid.blocks import Blocks
 from shape_arcade.rules.grid.game import piece_at
+from shape_arcade.rules.grid.hints.rescue import Rescue
 from shape_arcade.rules.grid.hints.verdict import Verdict
 from shape_arcade.rules.grid.moves import Move, Place
 from shape_arcade.rules.grid.state import Power, State
@@ -44,9 +45,10 @@ class Hand(NamedTuple):
     color: int | None = None  # the Wave's first colour
     is_stepping: bool = False  # the step keys have been used with this piece
     advice: Place | None = None  # the hint on show, which keys and taps go to first
+    rescue: Rescue | None = None  # or the use of a power-up that it marks
 
     def emptied(self) -> "Hand":
-        return Hand(self.cursor, advice=self.advice)
+        return Hand(self.cursor, advice=self.advice, rescue=self.rescue)
 
     def holding(self, position: int) -> "Hand":
         return self.emptied()._replace(position=position)

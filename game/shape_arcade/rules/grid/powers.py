@@ -52,11 +52,6 @@ def helpful_powers(state: State) -> Iterator[Power]:
             yield power
 
 
-def lockout_rescue(state: State) -> Power:
-    """A Swap is a gamble, so any power-up that is sure to make room comes before it."""
-    return min(helpful_powers(state), key=lambda power: power == "swap")
-
-
 def uses_of(power: Power, board: Blocks) -> list[PowerUse]:
     if power == "eraser":
         return [Erase(cell) for cell in cells_in(board.filled)]

@@ -139,7 +139,10 @@ def _seed(model: Model) -> tuple[Node, ...]:
         placeholder=str(model.kept.run.seed),
     )
     form = el(
-        "form.entry", field, el("button.button.primary", _("Play"), type="submit"), data_submits="enter-seed"
+        "form.entry",
+        field,
+        el("button.button.primary", _("Play"), type="submit"),
+        data_submits="enter-seed",
     )
     return el(
         "label.note", _("One seed deals the same game for everyone."), **{"for": "seed"}

@@ -25,7 +25,11 @@ def arm(state: State, hand: Hand, power: Power) -> Intent:
         )
     if power == "rotate":
         return Intent(hand.emptied(), Rotate())
-    return Intent(hand.emptied()._replace(power=power), message=words.ARMED[power])
+    armed = hand.emptied()._replace(power=power)
+    match hand.rescue and hand.rescue.uses:
+        case [Erase(cell), *_] if power == "eraser":  # so that Enter follows the hint
+            armed = armed._replace(cursor=cell)
+    return Intent(armed, message=words.ARMED[power])
 
 
 def interpret(state: State, hand: Hand, event: Input) -> Intent:

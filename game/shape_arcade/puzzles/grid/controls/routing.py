@@ -9,8 +9,8 @@ from shape_arcade.puzzles.grid.controls import powers as power_controls
 from shape_arcade.puzzles.grid.controls.powers import COLOR_KEYS, POWER_KEYS, arm
 from shape_arcade.puzzles.grid.scene import Hand, Intent
 from shape_arcade.puzzles.grid.words import messages as words
+from shape_arcade.rules.grid.hints.rescue import lockout_rescue
 from shape_arcade.rules.grid.moves import End
-from shape_arcade.rules.grid.powers import lockout_rescue
 from shape_arcade.rules.grid.state import POWERS, State
 
 KEYS = frozenset({*ARROWS, *COLOR_KEYS, *POWER_KEYS, *narration.KEYS, "enter", "space", "escape"})
@@ -40,7 +40,8 @@ def _play(state: State, hand: Hand, event: Input) -> Intent:
         case Command("power", name) if name in POWERS:
             return arm(state, hand, name)
         case Command("rescue") if state.outcome == "stuck":
-            return arm(state, hand, lockout_rescue(state))
+            rescue = lockout_rescue(state)
+            return arm(state, hand._replace(rescue=rescue), rescue.power)
         case Command("end"):
             return Intent(hand.emptied(), End())
         case _ if hand.power:

@@ -14,7 +14,9 @@ from shape_arcade.rules.cells import Cell, shifted
 from shape_arcade.rules.grid.blocks import COLORS, SHAPES, Block, Blocks
 from shape_arcade.rules.grid.fitting import places_for
 from shape_arcade.rules.grid.game import can_place, preview
+from shape_arcade.rules.grid.hints.rescue import Rescue
 from shape_arcade.rules.grid.masks import cells_in, extent, mask_of
+from shape_arcade.rules.grid.moves import Erase, Recolor, SwapPiece
 from shape_arcade.rules.grid.setups import REGION_SHAPES, Setup
 from shape_arcade.rules.grid.state import State
 
@@ -158,6 +160,8 @@ def marks(state: State, hand: Hand) -> Iterator[Mark]:
         yield Mark(f'[data-piece="{hand.advice.position}"]', "data-hint")
         for cell, block in hinted.by_cell().items():
             yield Mark(cell_selector(shifted(hand.advice.cell, cell)), "data-hint", art.hue(block))
+    if hand.rescue:
+        yield from (Mark(target, "data-hint") for target in _rescue_targets(hand, hand.rescue))
     aim, piece = hand.aim, chosen_piece(state, hand)
     if hand.color is not None:
         yield from _marking(state.board.colors[hand.color], "data-recolors")
@@ -174,6 +178,22 @@ def marks(state: State, hand: Hand) -> Iterator[Mark]:
             )
         if fits:
             yield from _marking(preview(state, piece, aim).cells, "data-clears")
+
+
+def _rescue_targets(hand: Hand, rescue: Rescue) -> Iterator[str]:
+    """Only what leads to the rescue: while another power-up is armed, its targets would not."""
+    if hand.power != rescue.power:
+        yield f"[data-power={rescue.power}]"
+    for use in rescue.uses if hand.power in (None, rescue.power) else ():
+        match use:
+            case Erase(cell):
+                yield cell_selector(cell)
+            case SwapPiece(position):
+                yield f'[data-piece="{position}"]'
+            case Recolor(old, new) if hand.power:
+                # A wrong first colour is taken back by pressing it again.
+                color = old if hand.color is None else new if hand.color == old else hand.color
+                yield f"[data-action=color][value={COLORS[color]}]"
 
 
 def _marking(cells: int, attribute: str) -> Iterator[Mark]:

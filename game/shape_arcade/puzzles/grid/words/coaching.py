@@ -1,16 +1,17 @@
 """What Shape Grid's hints and its review of a lost run say."""
 
+from shape_arcade.kit.language import _
 from shape_arcade.kit.reading import place_name
 from shape_arcade.kit.status import StatusMessage
 from shape_arcade.kit.widgets import number
 from shape_arcade.puzzles.grid.words.descriptions import clears_name, line_name, outline_name
-from shape_arcade.puzzles.grid.words.messages import POWERS
-from shape_arcade.rules.grid.blocks import Blocks
+from shape_arcade.rules.grid.blocks import COLORS, Blocks
 from shape_arcade.rules.grid.game import preview
 from shape_arcade.rules.grid.hints.advice import Advice
+from shape_arcade.rules.grid.hints.rescue import Rescue
 from shape_arcade.rules.grid.hints.verdict import Verdict
-from shape_arcade.rules.grid.moves import Place
-from shape_arcade.rules.grid.state import Power, State
+from shape_arcade.rules.grid.moves import Erase, Place, Recolor
+from shape_arcade.rules.grid.state import State
 
 QUESTION = "Could I have survived?"
 YES = "Yes: the last dock could have been placed."
@@ -36,24 +37,43 @@ _FITS = {
 
 def hint(advice: Advice) -> StatusMessage:
     """The board shows the place, so that is only spoken."""
-    where = _where(advice.place)
+    where, rescue = _where(advice.place), advice.rescue
     if advice.misfit is None:
         return StatusMessage(
             f"The {outline_name(advice.first.piece)} {_reason(advice)}.", "tip", where
         )
-    if advice.rescue == "swap":
-        remedy = f"A Swap could trade the {outline_name(advice.misfit)}"
-    elif advice.rescue:
-        remedy = f"Your {POWERS[advice.rescue].label} can make room"
+    trouble = _("No order fits the whole dock.")
+    if rescue is None:
+        return StatusMessage(
+            f"{trouble} {_('A Swap could help, but you hold none.')}", "bad", where
+        )
+    if rescue.power == "swap":
+        remedy = _("A Swap could trade the {piece}.").format(piece=outline_name(advice.misfit))
     else:
-        remedy = "A Swap could help, but you hold none"
-    return StatusMessage(f"No order fits the whole dock. {remedy}.", "bad", where)
+        remedy = _remedy(rescue)
+    return StatusMessage(f"{trouble} {remedy}", "bad", _blocks_to_erase(rescue))
 
 
-def at_lockout(power: Power) -> StatusMessage:
-    if power == "swap":
-        return StatusMessage("No piece fits. A Swap could bring one that does.", "tip")
-    return StatusMessage(f"No piece fits. Your {POWERS[power].label} can make room.", "tip")
+def at_lockout(rescue: Rescue) -> StatusMessage:
+    if rescue.power == "swap":
+        return StatusMessage(_("No piece fits. A Swap could bring one that does."), "tip")
+    trouble = _("No piece fits.")
+    return StatusMessage(f"{trouble} {_remedy(rescue)}", "tip", _blocks_to_erase(rescue))
+
+
+def _remedy(rescue: Rescue) -> str:
+    match rescue.uses[0]:
+        case Erase():
+            return _("Erase a marked block to make room.")
+        case Recolor(old, new):
+            sentence = _("A Wave from {old} to {new} makes room.")
+            return sentence.format(old=COLORS[old], new=COLORS[new])
+    return _("A Rotate now makes room.")
+
+
+def _blocks_to_erase(rescue: Rescue) -> str:
+    cells = [use.cell for use in rescue.uses if isinstance(use, Erase)]
+    return _("A block to erase is at {place}.").format(place=place_name(cells[0])) if cells else ""
 
 
 def verdict(found: Verdict, lost: State) -> StatusMessage:

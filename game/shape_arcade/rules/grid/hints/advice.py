@@ -9,20 +9,15 @@ from shape_arcade.rules.grid.fitting import (
     Way,
     after_placing,
     empty_cells,
-    find_way,
-    packs,
     places_for,
 )
 from shape_arcade.rules.grid.hints.planning import plan_dock
+from shape_arcade.rules.grid.hints.rescue import Rescue, dock_rescue
 from shape_arcade.rules.grid.masks import STRIDE, Mask, around, rectangle
 from shape_arcade.rules.grid.moves import Place
-from shape_arcade.rules.grid.powers import settled_after, uses_of
-from shape_arcade.rules.grid.state import Power, State
+from shape_arcade.rules.grid.state import State
 
 Fit = Literal["exact", "edge", "snug", "loose"]
-
-_USES_PER_SLICE = 12
-_SURE_POWERS: tuple[Power, ...] = ("rotate", "eraser", "wave")
 
 
 class Planned(NamedTuple):
@@ -39,7 +34,7 @@ class Advice(NamedTuple):
     nearly_fills: tuple[Mask, int] | None  # a line, and the one or two gaps that are left in it
     fit: Fit
     misfit: Blocks | None  # if no order places the whole dock, a piece that is left over
-    rescue: Power | None  # and then a power-up that would help
+    rescue: Rescue | None  # and then a power-up that would help, to be used in place of `place`
 
 
 def places_of(way: Way) -> tuple[Place, ...]:
@@ -51,8 +46,8 @@ def advise(state: State) -> Generator[None, None, Advice]:
     way = yield from plan_dock(state.dock, state.board, state.setup)
     first, *later = _played(way, state)
     placed = {position for position, _ in way}
-    misfits = [piece for at, piece in enumerate(state.dock) if piece and at not in placed]
-    rescue = (yield from _rescue(state)) if misfits else None
+    misfits = [at for at, piece in enumerate(state.dock) if piece and at not in placed]
+    rescue = (yield from dock_rescue(state, misfits[0])) if misfits else None
     cleared = after_placing(first.piece, way[0][1], state.board, state.setup)
     freed = (
         each.piece
@@ -69,7 +64,7 @@ def advise(state: State) -> Generator[None, None, Advice]:
         nearly_fills=_nearly_filled(first.cells, state),
         fit=_fit(first.cells, state),
         rescue=rescue,
-        misfit=misfits[0] if misfits else None,
+        misfit=state.dock[misfits[0]] if misfits else None,
     )
 
 
@@ -99,21 +94,3 @@ def _played(way: Way, state: State) -> Iterator[Planned]:
             clears = find_clears(board, state.setup)
             board = board.without(clears.cells)
             yield Planned(piece, piece.filled << offset, clears)
-
-
-def _rescue(state: State) -> Generator[None, None, Power | None]:
-    """One that is held and is sure to let the whole dock be placed; failing that, a Swap."""
-    outcomes: list[tuple[Power, Blocks]] = []
-    for power in filter(state.holds, _SURE_POWERS):
-        yield
-        outcomes += [(power, settled_after(use, state)) for use in uses_of(power, state.board)]
-    # The quick test settles most docks, so the exact one seldom runs.
-    for index, (power, board) in enumerate(outcomes):
-        if index % _USES_PER_SLICE == 0:
-            yield
-        if packs(state.dock, board, state.setup):
-            return power
-    for power, board in outcomes:
-        if (yield from find_way(state.dock, board, state.setup)):
-            return power
-    return "swap" if state.holds("swap") else None
