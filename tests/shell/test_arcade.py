@@ -157,3 +157,9 @@ def test_input_waits_for_the_run_that_a_link_is_loading():
 def test_messages_of_different_kinds_are_never_equal_or_false():
     at = Point(0, 0)
     assert all((Tick(), Cancel(), Tick() != Cancel(), Drag(at, "") != Release(at, "")))
+
+
+def test_an_alert_about_a_typed_seed_goes_with_its_panel():
+    visit = Visit().click("seed").click("enter-seed", "seven")
+    assert "is not a seed" in visit.text("alert")
+    assert visit.click("close").text("alert") == ""

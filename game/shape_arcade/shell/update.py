@@ -98,7 +98,7 @@ def _obey(model: Model, command: Command, world: World) -> Change:
 def _obey_anywhere(model: Model, command: Command, world: World) -> Change | None:
     match command.name:
         case "close":
-            return Change(model._replace(panel=None))
+            return panels.close(model)
         case "dismiss":
             return notices.dismiss(model, is_news=bool(command.value))
         case "reload":

@@ -261,7 +261,7 @@ def test_great_moves_get_their_moment():
         )
     )
     visit.send(Activate("dock-0"), Activate("0,0"), Activate("0,0"))
-    for words in ("2× lines", "Dual Resonance", "Combo 2", "Level 2", "Bronze Seal", "+1,970"):
+    for words in ("2 lines", "Dual Resonance", "Combo 2", "Level 2", "Bronze Seal", "+1,970"):
         assert words in flourishes(visit)
 
 
@@ -322,3 +322,14 @@ def test_a_link_opens_anything(typed, written):
 )
 def test_an_impossible_link_is_named(typed, named):
     assert named in Visit(f"#/grid?{typed}").text("alert")
+
+
+def test_zen_counts_the_lines_that_it_dissolves():
+    state = position(LATTICE, "t", "sot hxs oth", None, setup=Setup(8, 6, is_zen=True), rack=())
+    visit = visit_at(state, "zen/8/open", "mode=zen&size=8").type(["1", "enter"]).wait()
+    emptied = sum(
+        all("data-kind" not in cell.attributes for cell in row.children)
+        for row in visit.nodes("role", "row")
+    )
+    assert emptied > 1
+    assert f"{emptied} lines dissolved" in visit.text("status")

@@ -174,3 +174,9 @@ def test_frantic_play_never_leaves_the_picture_different_from_the_state(seed, st
         shown(saved),
         saved.data("score", "best"),
     )
+
+
+def test_a_special_is_named_only_if_it_is_still_on_the_board():
+    visit = Visit("#/match?mode=specials&seed=16").send(Activate("6,5"), Activate("7,5")).wait()
+    assert visit.text("status").startswith("Cascade")
+    assert ("bomb" in visit.text("status"), visit.nodes("data-kind", "bomb")) == (False, [])

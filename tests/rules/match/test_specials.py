@@ -3,7 +3,8 @@ import pytest
 from shape_arcade.rules.chance import Pcg32
 from shape_arcade.rules.match.board import Gem, legal_swaps, runs_in
 from shape_arcade.rules.match.dealing import reshuffle
-from shape_arcade.rules.match.game import apply
+from shape_arcade.rules.match.events import Wave, specials_left_by
+from shape_arcade.rules.match.game import apply, new_game
 from shape_arcade.rules.match.moves import Swap
 from shape_arcade.rules.match.specials import specials_left
 from shape_arcade.rules.match.state import State
@@ -110,3 +111,16 @@ def test_a_board_with_a_hypercube_is_never_dead():
 def test_a_shuffle_counts_specials_by_their_kind_and_keeps_them():
     origins = reshuffle(board("A12 345 a10"), Pcg32.seeded(1))
     assert sorted(origins.values()) == sorted(origins)
+
+
+def test_the_specials_that_a_move_leaves_are_those_on_the_board_after_it():
+    set_off = 0
+    for seed in range(300):
+        state = new_game(seed, has_specials=True)  # a deal has no special
+        for pair in legal_swaps(state.board):
+            after, events = apply(state, Swap(*pair))
+            waves = [event for event in events if isinstance(event, Wave)]
+            on_board = [gem.power for row in after.board for gem in row if gem.power != "gem"]
+            assert sorted(gem.power for gem in specials_left_by(waves)) == sorted(on_board)
+            set_off += sum(len(wave.specials) for wave in waves) > len(on_board)
+    assert set_off >= 10

@@ -8,7 +8,7 @@ from shape_arcade.kit.status import StatusMessage
 from shape_arcade.kit.widgets import number
 from shape_arcade.rules.cells import Cell
 from shape_arcade.rules.match.board import COLORS, SHAPES, Board, Gem, Pair, Run, gem_at
-from shape_arcade.rules.match.events import Event, Redealt, Shuffled, Wave
+from shape_arcade.rules.match.events import Event, Redealt, Shuffled, Wave, specials_left_by
 from shape_arcade.rules.match.hints import Advice
 from shape_arcade.rules.match.state import DAILY_MOVES, State
 
@@ -101,8 +101,8 @@ def message_on(events: Sequence[Event], state: State) -> StatusMessage:
         sentence += f", which ends the run at {number(state.score)}"
     elif isinstance(events[-1], Shuffled | Redealt):
         sentence = f"{SHUFFLING}, after {sentence[0].lower()}{sentence[1:]}"
-    elif made := [gem for wave in waves for gem in wave.specials.values()]:
-        sentence += f", and {_SPECIALS[made[-1].power]}"
+    elif left := specials_left_by(waves):
+        sentence += f", and {_SPECIALS[left[-1].power]}"
     return StatusMessage(f"{sentence}.", "good")
 
 

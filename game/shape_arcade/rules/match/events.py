@@ -1,6 +1,6 @@
 """What happens in a move, in enough detail to show it."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from shape_arcade.rules.cells import Cell
@@ -47,3 +47,15 @@ def board_after(board: Board, event: Event) -> Board:
             return rearranged(board, origins)
         case Redealt(dealt):
             return dealt
+
+
+def specials_left_by(waves: Sequence[Wave]) -> list[Gem]:
+    """Those that the waves made, and did not set off again."""
+    left: dict[Cell, Gem] = {}
+    for wave in waves:
+        left = {cell: gem for cell, gem in left.items() if cell not in wave.removed}
+        rests = {
+            (row - distance, column): (row, column) for (row, column), distance, _ in wave.falls
+        }
+        left = {rests.get(cell, cell): gem for cell, gem in {**left, **wave.specials}.items()}
+    return list(left.values())

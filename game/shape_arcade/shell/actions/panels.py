@@ -33,6 +33,12 @@ def open_panel(model: Model, command: Command, world: World) -> Change:
     return opened.then(lambda model: refresh(model, world))
 
 
+def close(model: Model) -> Change:
+    """An alert goes with the panel that it was about. One about storage still holds."""
+    is_over = model.panel and not model.notices.offers_room
+    return Change((model.without_alert() if is_over else model)._replace(panel=None))
+
+
 def refresh(model: Model, world: World) -> Change:
     return fill(model, model.panel, world) if model.panel else Change(model)
 

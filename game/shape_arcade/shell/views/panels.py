@@ -136,6 +136,7 @@ def _seed(model: Model) -> tuple[Node, ...]:
         id="seed",
         inputmode="numeric",
         autocomplete="off",
+        required=True,
         placeholder=str(model.kept.run.seed),
     )
     form = el(

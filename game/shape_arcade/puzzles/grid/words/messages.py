@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from shape_arcade.kit.language import ngettext
 from shape_arcade.kit.modes import Choice
 from shape_arcade.kit.reading import LINE_HELP, place_name
 from shape_arcade.kit.screen import Guide, KeyHelp
@@ -85,7 +86,7 @@ NO_ROOM = "No piece fits"
 COLORS_TITLE = "Colours"
 CHANGE_TO = "Turn {color} into which colour? A number counts the blocks that would clear."
 WOULD_CLEAR = "{color}, clears {count}"
-MULTI_LINE = "{count}× lines"
+MULTI_LINE = "{count} lines"
 COMBO_OF = "Combo {count}"
 RESONANCE = "Dual Resonance"
 LEVEL_UP = "Level {level}"
@@ -235,7 +236,13 @@ def message_on(events: Sequence[Event], before: State, state: State) -> StatusMe
             case Dealt(anchors):
                 clauses.append("new pieces, and an anchor dropped" if anchors else "new pieces")
             case Dissolved():
-                clauses.append("a line dissolved to make room")
+                count = sum(isinstance(each, Dissolved) for each in events)
+                dissolved = ngettext(
+                    "{count} line dissolved to make room",
+                    "{count} lines dissolved to make room",
+                    count,
+                )
+                clauses.append(dissolved.format(count=count))
     sentence = "; ".join(dict.fromkeys(clauses))
     return StatusMessage(
         f"{sentence[0].upper()}{sentence[1:]}.", "good" if has_cleared else "plain"
