@@ -94,6 +94,10 @@ class Puzzle(ABC, Generic[State, Move, Event, Scene]):
         """Update the profile: after a move, and with `before` as `state` when a run appears."""
         return Recorded(context.profile)
 
+    def how_to_play(self, state: State) -> Iterable[str]:
+        """The rules of this run's mode, as messages that have yet to be translated."""
+        return self.guide.rules
+
     def bookmark(self, scene: Scene) -> Record:
         """The part of the scene that is saved with the run."""
         return {}

@@ -47,6 +47,6 @@ class KeyHelp(NamedTuple):
 
 
 class Guide(NamedTuple):
-    rules: tuple[str, ...]
+    rules: tuple[str, ...] = ()  # if every mode has the same
     keys: tuple[KeyHelp, ...] = ()
     reading_keys: tuple[KeyHelp, ...] = ()  # for playing without sight

@@ -20,6 +20,7 @@ from shape_arcade.puzzles.grid.views import board as board_view
 from shape_arcade.puzzles.grid.views import motion
 from shape_arcade.puzzles.grid.views.menu import menu
 from shape_arcade.puzzles.grid.views.screen import screen
+from shape_arcade.puzzles.grid.words import help_text
 from shape_arcade.puzzles.grid.words import messages as words
 from shape_arcade.rules.grid.blocks import COLORS
 from shape_arcade.rules.grid.events import Event, Placed
@@ -36,7 +37,7 @@ _Turn = Turn[Move, Scene]
 
 class Grid(Puzzle[State, Move, Event, Scene]):
     rules = RULES
-    guide = words.GUIDE
+    guide = help_text.GUIDE
     score_label = words.SCORE
     keys = KEYS
     commands = frozenset({"hint", "power", "color", "cancel", "rescue", "end", "review", "play-on"})
@@ -67,6 +68,9 @@ class Grid(Puzzle[State, Move, Event, Scene]):
 
     def revisit(self, state: State, scene: Scene) -> _Turn:
         return Turn(Scene(Hand(scene.hand.cursor)))
+
+    def how_to_play(self, state: State) -> Iterable[str]:
+        return help_text.rules(state)
 
     def view(self, state: State, scene: Scene, context: Context) -> Screen:
         return screen(state, scene, context)

@@ -10,7 +10,7 @@ from shape_arcade.kit.profile import Context
 from shape_arcade.kit.puzzle import Played, Puzzle, Turn
 from shape_arcade.kit.reading import LINE_KEYS, STEP_KEYS
 from shape_arcade.kit.screen import Mark, Screen
-from shape_arcade.puzzles.match import motion, narration, view, words
+from shape_arcade.puzzles.match import help_text, motion, narration, view, words
 from shape_arcade.puzzles.match.controls import KEYS, Hand, interpret
 from shape_arcade.puzzles.match.playback import Playback
 from shape_arcade.puzzles.match.scene import Scene
@@ -28,7 +28,7 @@ _Turn = Turn[Move, Scene]
 
 class Match(Puzzle[State, Move, Event, Scene]):
     rules = RULES
-    guide = words.GUIDE
+    guide = help_text.GUIDE
     keys = KEYS
     commands = frozenset({"hint", "pause"})
     shortcuts = (("h", "hint"), ("escape", "pause"), ("r", "new"))
@@ -76,6 +76,9 @@ class Match(Puzzle[State, Move, Event, Scene]):
     def revisit(self, state: State, scene: Scene) -> _Turn:
         cues = motion.changes(scene.playback.shown, state.board)
         return Turn(Scene(Playback(state.board), Hand(scene.hand.cursor)), cues=cues)
+
+    def how_to_play(self, state: State) -> Iterable[str]:
+        return help_text.rules(state)
 
     def view(self, state: State, scene: Scene, context: Context) -> Screen:
         return view.screen(state, scene)

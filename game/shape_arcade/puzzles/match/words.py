@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from shape_arcade.kit.reading import LINE_HELP, place_name
-from shape_arcade.kit.screen import Guide, KeyHelp
+from shape_arcade.kit.reading import place_name
 from shape_arcade.kit.status import StatusMessage
 from shape_arcade.kit.widgets import number
 from shape_arcade.rules.cells import Cell
@@ -40,31 +39,6 @@ _SPECIALS = {
     "cross": "a cross, which clears its row and column",
     "hypercube": "a hypercube: swap it to clear a whole kind",
 }
-
-GUIDE = Guide(
-    rules=(
-        "Swap two neighbouring gems to line up three or more of a kind. Swipe a gem, "
-        "or tap it and then its neighbour.",
-        "Each gem earns 40 points. When falling gems match again, the second wave counts double, "
-        "the third triple, and so on.",
-        "There is no clock and no way to lose. If no move is left, the gems are shuffled.",
-        "In Specials, four in a line leave a bomb, which clears the 3×3 around it. An L, T or + "
-        "leaves a cross, which clears its row and column. Five in a line leave a hypercube: swap "
-        "it with a gem to clear every gem of that kind. A hint there costs 100 points.",
-    ),
-    keys=(
-        KeyHelp(("←", "↑", "↓", "→"), "Move, or swap a selected gem"),
-        KeyHelp(("Enter",), "Select (or Space)"),
-        KeyHelp(("H",), "Hint; again for the next best"),
-        KeyHelp(("Esc",), "Pause"),
-        KeyHelp(("R",), "New board"),
-    ),
-    reading_keys=(
-        KeyHelp(("N", "P"), "Next or previous legal swap; Enter plays it"),
-        KeyHelp(("PgDn", "PgUp"), "The same"),
-        *LINE_HELP,
-    ),
-)
 
 
 def gem_name(gem: Gem) -> str:

@@ -1,5 +1,7 @@
 """Shape Matching, as the shell sees it."""
 
+from collections.abc import Iterable
+
 from shape_arcade.kit import sounds
 from shape_arcade.kit.cells import ARROWS
 from shape_arcade.kit.cues import Carry, Cue, Focus
@@ -9,7 +11,7 @@ from shape_arcade.kit.puzzle import Played, Puzzle, Turn
 from shape_arcade.kit.reading import LINE_KEYS
 from shape_arcade.kit.screen import Screen
 from shape_arcade.kit.status import StatusMessage
-from shape_arcade.puzzles.pairs import feedback, messages, view, words
+from shape_arcade.puzzles.pairs import feedback, help_text, messages, view, words
 from shape_arcade.puzzles.pairs.controls import (
     SOURCE_KEYS,
     TARGET_KEYS,
@@ -30,7 +32,7 @@ _Turn = Turn[Pair, Scene]
 
 class Pairs(Puzzle[State, Pair, Event, Scene]):
     rules = RULES
-    guide = words.GUIDE
+    guide = help_text.GUIDE
     has_undo = False  # it would empty the rule of the one spare mistake
     has_small_buttons = False
     keys = frozenset({*SOURCE_KEYS, *TARGET_KEYS, *ARROWS, *LINE_KEYS})
@@ -74,6 +76,9 @@ class Pairs(Puzzle[State, Pair, Event, Scene]):
     def refuse(self, state: State, scene: Scene, move: Pair) -> _Turn:
         message = messages.about_mistake(words.MISSED_AGAIN, state, move)
         return _let_go(state, scene, message, feedback.shake(move))
+
+    def how_to_play(self, state: State) -> Iterable[str]:
+        return help_text.rules(state)
 
     def view(self, state: State, scene: Scene, context: Context) -> Screen:
         return view.screen(scene.on_show(state), scene)

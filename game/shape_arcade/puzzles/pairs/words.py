@@ -1,7 +1,5 @@
 """Everything that Shape Matching says."""
 
-from shape_arcade.kit.reading import LINE_HELP
-from shape_arcade.kit.screen import Guide, KeyHelp
 from shape_arcade.puzzles.pairs.families import DESIGNS
 from shape_arcade.rules.pairs import ladders
 from shape_arcade.rules.pairs.families import Variant
@@ -71,25 +69,6 @@ WON_TITLE = "All matched!"
 LOST_TITLE = "Deadlock"
 MISFIT = "{source} on {target}"
 DIFFERENCE = "Stripes mark what did not fit"
-
-GUIDE = Guide(
-    rules=(
-        "Pair each piece on the left with its silhouette on the right. Drag it across, "
-        "or tap the piece and then the silhouette.",
-        "Each pair earns 200 points. Match all five to win with 1,000. There is no clock.",
-        "You have one spare mistake. A second, different mistake ends the run.",
-        "Restart plays the same layout again. Shuffle deals the next one.",
-        "In Challenge, boards follow one another, each with its own spare mistake. Silhouettes are "
-        "soon turned, and then nearly alike. After a mistake, stripes mark where the two differ.",
-        "In Practice, either column may be tapped first, and a wrong pair only wobbles.",
-    ),
-    keys=(
-        KeyHelp(("1", "2", "3", "4", "5"), "Choose a piece"),
-        KeyHelp(("6", "7", "8", "9", "0"), "Choose a silhouette"),
-        KeyHelp(("←", "↑", "↓", "→", "Enter"), "Move, and choose"),
-    ),
-    reading_keys=LINE_HELP,
-)
 
 
 def variant_name(variant: Variant, row: int | None) -> str:

@@ -17,7 +17,7 @@ _MUTE_KEY = KeyHelp(("M",), N_("Mute"))
 
 
 def guide(model: Model) -> tuple[Node | None, ...]:
-    rules, _keys, reading_keys = model.puzzle.guide
+    rules, reading_keys = model.puzzle.how_to_play(model.state), model.puzzle.guide.reading_keys
     return (
         el("ul.rules", *(el("li", _(rule)) for rule in rules)),
         el("h3", _("Keys")),

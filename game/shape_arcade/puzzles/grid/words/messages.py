@@ -4,8 +4,7 @@ from collections.abc import Sequence
 
 from shape_arcade.kit.language import ngettext
 from shape_arcade.kit.modes import Choice
-from shape_arcade.kit.reading import LINE_HELP, place_name
-from shape_arcade.kit.screen import Guide, KeyHelp
+from shape_arcade.kit.reading import place_name
 from shape_arcade.kit.status import StatusMessage
 from shape_arcade.kit.widgets import number
 from shape_arcade.puzzles.grid.words.descriptions import clears_name, outline_name
@@ -142,39 +141,6 @@ _USED = {
     "wave": "colours changed",
     "rotate": "board turned",
 }
-
-GUIDE = Guide(
-    rules=(
-        "Drag a piece from the dock onto the board. Or tap it, tap the board, and tap its shadow. "
-        "Pieces cannot be turned. The run ends when none fits.",
-        "A full row or column clears, for 150. Each further line in the same move adds 400 more.",
-        "Four or more touching blocks of one shape, or of one colour, clear as a cluster, for 200 "
-        "and up. A line and a cluster at once is a Dual Resonance, for 500 more.",
-        "Clearing on move after move builds a combo. Your longest earns 250 for each step.",
-        f"{TIPS['dual']} {TIPS['prism']} {TIPS['anchor']}",
-        "Every fourth level brings a power-up. Swap trades a piece, Eraser removes a block, "
-        "Wave changes one colour into another, and Rotate turns the board clockwise.",
-        "A hint plans the whole dock, and makes the run assisted. When a run is lost, the summary "
-        "says whether its last dock could have been placed, and shows how.",
-        "Tips: hug the edges, keep room for large pieces, plan the dock’s order, "
-        "and group like with like.",
-    ),
-    keys=(
-        KeyHelp(("1", "2", "3"), "Choose a piece"),
-        KeyHelp(("←", "↑", "↓", "→"), "Move it"),
-        KeyHelp(("Enter",), "Place (or Space)"),
-        KeyHelp(("Esc",), "Put back"),
-        KeyHelp(("S", "E", "W", "T"), "Swap, Eraser, Wave, Rotate"),
-        KeyHelp(("H",), "Hint"),
-        KeyHelp(("R",), "New game"),
-    ),
-    reading_keys=(
-        KeyHelp(("N", "P"), "Next or previous place where the piece fits"),
-        KeyHelp(("PgDn", "PgUp"), "The same"),
-        KeyHelp(("D",), "Read the dock"),
-        *LINE_HELP,
-    ),
-)
 
 
 def goal_name(goal: Goal) -> str:

@@ -1,0 +1,48 @@
+"""How to play MatchMania, in each mode."""
+
+from collections.abc import Iterator
+
+from shape_arcade.kit.language import N_
+from shape_arcade.kit.reading import LINE_HELP
+from shape_arcade.kit.screen import Guide, KeyHelp
+from shape_arcade.rules.match.state import State
+
+GUIDE = Guide(
+    keys=(
+        KeyHelp(("←", "↑", "↓", "→"), "Move, or swap a selected gem"),
+        KeyHelp(("Enter",), "Select (or Space)"),
+        KeyHelp(("H",), "Hint; again for the next best"),
+        KeyHelp(("Esc",), "Pause"),
+        KeyHelp(("R",), "New board"),
+    ),
+    reading_keys=(
+        KeyHelp(("N", "P"), "Next or previous legal swap; Enter plays it"),
+        KeyHelp(("PgDn", "PgUp"), "The same"),
+        *LINE_HELP,
+    ),
+)
+
+
+def rules(state: State) -> Iterator[str]:
+    yield N_(
+        "Swap two neighbouring gems to line up three or more of a kind. Swipe a gem, "
+        "or tap it and then its neighbour."
+    )
+    yield N_(
+        "Each gem earns 40 points. When falling gems match again, the second wave counts double, "
+        "the third triple, and so on."
+    )
+    if state.move_limit:
+        yield N_("There is no clock, but the run ends when its moves are played.")
+    else:
+        yield N_("There is no clock and no way to lose.")
+    yield N_("If no swap is left, the gems are shuffled.")
+    if state.has_specials:
+        yield N_(
+            "Four in a line leave a bomb, which clears the 3×3 around it. An L, T or + leaves a "
+            "cross, which clears its row and column. Five in a line leave a hypercube: swap it "
+            "with a gem to clear every gem of that kind."
+        )
+        yield N_("A hint costs 100 points, once for each position.")
+    else:
+        yield N_("Hints are free.")
