@@ -13,6 +13,10 @@ class Node(NamedTuple):
     text: str
     children: tuple["Node", ...]
 
+    def __hash__(self) -> int:
+        """So that a view which is given an icon can be cached."""
+        return hash(self.key)
+
 
 def el(selector: str, *content: Node | str | None, **attributes: str | int | bool | None) -> Node:
     """Make a node: `el("button.tile", icon, data_source="arch", disabled=False)`.

@@ -1,6 +1,6 @@
 """Small pieces of view that the shell and the puzzles share."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from shape_arcade.kit import icons
 from shape_arcade.kit.cues import Cue, Flourish
@@ -26,6 +26,7 @@ def gauge(name: str, label: str, reading: Node) -> Node:
     return el(f"div.gauge.gauge-{name}", el("dt", label), reading)
 
 
+@lru_cache(maxsize=64)
 def button(spec: Button, look: str = "plain", **attributes: str | bool) -> Node:
     return el(
         f"button.button.{look}",

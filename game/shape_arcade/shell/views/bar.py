@@ -28,7 +28,10 @@ def bar(model: Model, listings: Sequence[Listing]) -> Node:
     tools = _tools(model.player.settings.sound == "off", model.embedded)
     if model.embedded:
         return el("header.bar", el("p.title", current.title), tools)
-    links = (_link(each, each is current, model.is_to_play(each)) for each in listings)
+    links = (
+        _link(each.name, each.title, each.icon, each is current, model.is_to_play(each))
+        for each in listings
+    )
     return el("header.bar", _BRAND, el("nav.switcher", *links, aria_label=_("Games")), tools)
 
 
@@ -44,14 +47,15 @@ def _tools(is_muted: bool, is_embedded: bool) -> Node:
     )
 
 
-def _link(listing: Listing, is_current: bool, is_to_play: bool) -> Node:
+@cache
+def _link(name: str, title: str, icon: Node, is_current: bool, is_to_play: bool) -> Node:
     return el(
         "a",
-        listing.icon,
-        el("span.label", listing.title),
+        icon,
+        el("span.label", title),
         dot(is_to_play),
-        href=f"#/{listing.name}",
-        title=listing.title,
+        href=f"#/{name}",
+        title=title,
         aria_current="page" if is_current else None,
     )
 
