@@ -147,3 +147,28 @@ def test_the_checkouts_own_page_says_which_command_to_run(new_player):
     player = new_player(site=ROOT.as_uri())
     player.page.goto((ROOT / "index.html").as_uri())
     assert player.page.inner_text("body").split()[-2:] == ["python3", "dev.py"]
+
+
+# Notes the exports of each helper module that Pyodide compiles beside the interpreter.
+WATCH_HELPERS = """(() => {
+    const { compile, Module } = WebAssembly;
+    window.helpers = [];
+    const noted = (made) => (helpers.push(...Module.exports(made).map(({ name }) => name)), made);
+    WebAssembly.compile = (bytes) => compile(bytes).then(noted);
+    WebAssembly.Module = new Proxy(Module, { construct: (_, [bytes]) => noted(new Module(bytes)) });
+})()"""
+USE_GARBAGE_COLLECTION = {"JsvError_Check", "trampoline_call"}
+
+
+@pytest.mark.parametrize(
+    ("device", "expected"), [("iPhone 15", set()), ("Pixel 7", USE_GARBAGE_COLLECTION)]
+)
+def test_an_iphone_is_spared_the_webassembly_that_crashes_it(
+    new_player, playwright, device, expected
+):
+    """iOS 18 crashes on wasm-gc. Pyodide 314.0.7 avoids it there, and 314.0.8 does not."""
+    player = new_player((390, 844), touch=True, user_agent=playwright.devices[device]["user_agent"])
+    player.page.add_init_script(WATCH_HELPERS)
+    player.open().type("19")
+    assert player.data("score") == "200"
+    assert set(player.page.evaluate("helpers")) & USE_GARBAGE_COLLECTION == expected
