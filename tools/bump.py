@@ -18,7 +18,7 @@ def bump(file: Path, arguments: Sequence[str]) -> str:
     if _numbers(new) <= (major, minor, patch):
         raise CommandError(f"{new} is not higher than {old}, so players would not be offered it.")
     file.write_text(_VERSION.sub(new, source), "utf-8")
-    return f"{old} → {new}"
+    return f"The version was {old}, and is now {new}."
 
 
 def _numbers(version: str) -> tuple[int, ...]:

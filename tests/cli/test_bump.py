@@ -22,3 +22,7 @@ def test_a_lower_or_misspelled_version_is_named_and_changes_nothing(file, versio
     with pytest.raises(CommandError, match=f"{version} is not"):
         bump(file, [version])
     assert '__version__ = "1.9.9"' in file.read_text()
+
+
+def test_what_it_reports_prints_on_any_console(file):
+    assert bump(file, []).encode("ascii") == b"The version was 1.9.9, and is now 1.9.10."
