@@ -62,7 +62,7 @@ def new_player(browser, site, request):
 @pytest.fixture
 def checkout(tmp_path, files):
     """`files` has filled the caches, which the copy takes along to save time."""
-    copy = tmp_path / "my checkout"
+    copy = tmp_path / "my checkout (1)"
     for folder in ("game", "static", "tools", ".cache/compiled"):
         shutil.copytree(ROOT / folder, copy / folder, symlinks=True)
     for file in (

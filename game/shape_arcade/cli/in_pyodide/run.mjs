@@ -15,7 +15,9 @@ try {
   // A fixed hash seed makes the same source give the same bytes. Tracebacks keep their line
   // numbers, but not their columns, which need the source anyway.
   const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
-  const pyodide = await loadPyodide({ stdLibURL: request.library, env });
+  // Left to itself, Pyodide reads its folder from a stack trace, and a bracket there misleads it.
+  const indexURL = join(modules, "pyodide");
+  const pyodide = await loadPyodide({ indexURL, stdLibURL: request.library, env });
   pyodide.mountNodeFS("/output", output);
   pyodide.runPython(readFileSync(new URL("tasks.py", import.meta.url), "utf8"));
   pyodide.globals.get("run")(JSON.stringify({ ...request, ...pyscript }));
