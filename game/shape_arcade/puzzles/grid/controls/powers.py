@@ -2,6 +2,7 @@
 
 from shape_arcade.kit.cells import ARROWS, cell_named
 from shape_arcade.kit.inputs import Activate, Cancel, Command, Drag, Input, Key, Press, Release
+from shape_arcade.kit.language import _
 from shape_arcade.kit.status import StatusMessage
 from shape_arcade.puzzles.grid.controls.aiming import stepped
 from shape_arcade.puzzles.grid.controls.pieces import PIECE_KEYS
@@ -27,8 +28,9 @@ def arm(state: State, hand: Hand, power: Power) -> Intent:
         return Intent(hand.emptied(), Rotate())
     armed = hand.emptied()._replace(power=power)
     match hand.rescue and hand.rescue.uses:
-        case [Erase(cell), *_] if power == "eraser":  # so that Enter follows the hint
-            armed = armed._replace(cursor=cell)
+        case [Erase(cell), *_others] if power == "eraser":  # so that Enter follows the hint
+            marked = StatusMessage(_("Erase a marked block to make room."), "tip")
+            return Intent(armed._replace(cursor=cell), message=marked)
     return Intent(armed, message=words.ARMED[power])
 
 
