@@ -210,7 +210,9 @@ def test_a_lockout_is_escaped_by_keys_alone(desktop):
     open_at(desktop, position(LATTICE, "t", "s s", None, rack=("eraser",)))
     desktop.type(["1", "Enter"])
     assert desktop.data("status") == "stuck"
-    desktop.type(["Enter", "ArrowLeft", "Enter"])
+    desktop.type(["Enter"])
+    assert desktop.has_focus("[data-cell][data-hint]")
+    desktop.type(["Enter"])
     assert desktop.data("status") == "playing"
 
 
