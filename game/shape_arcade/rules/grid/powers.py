@@ -47,9 +47,13 @@ def board_after(use: PowerUse, board: Blocks, size: int) -> Blocks:
 def helpful_powers(state: State) -> Iterator[Power]:
     """At a lockout: a Swap always, and any other of which one use would let a piece fit."""
     for power in filter(state.holds, POWERS):
-        boards = (settled_after(use, state) for use in uses_of(power, state.board))
-        if power == "swap" or any(any_fits(state.dock, board, state.setup) for board in boards):
+        if power == "swap" or next(uses_that_make_room(power, state), None) is not None:
             yield power
+
+
+def uses_that_make_room(power: Power, state: State) -> Iterator[PowerUse]:
+    uses = uses_of(power, state.board)
+    return (use for use in uses if any_fits(state.dock, settled_after(use, state), state.setup))
 
 
 def uses_of(power: Power, board: Blocks) -> list[PowerUse]:

@@ -4,9 +4,14 @@ from collections.abc import Generator, Sequence
 from typing import NamedTuple
 
 from shape_arcade.rules.grid.blocks import Blocks
-from shape_arcade.rules.grid.fitting import any_fits, find_way, packs
+from shape_arcade.rules.grid.fitting import find_way, packs
 from shape_arcade.rules.grid.moves import PowerUse, SwapPiece
-from shape_arcade.rules.grid.powers import helpful_powers, settled_after, uses_of
+from shape_arcade.rules.grid.powers import (
+    helpful_powers,
+    settled_after,
+    uses_of,
+    uses_that_make_room,
+)
 from shape_arcade.rules.grid.state import Power, State
 
 _USES_PER_SLICE = 12
@@ -25,10 +30,7 @@ def lockout_rescue(state: State) -> Rescue:
     power = min(helpful_powers(state), key=lambda power: power == "swap")
     if power == "swap":
         return Rescue(power, ())
-    uses = uses_of(power, state.board)
-    return _offering(
-        power, [use for use in uses if any_fits(state.dock, settled_after(use, state), state.setup)]
-    )
+    return _offering(power, list(uses_that_make_room(power, state)))
 
 
 def dock_rescue(state: State, misfit: int) -> Generator[None, None, Rescue | None]:
