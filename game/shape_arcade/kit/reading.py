@@ -8,6 +8,9 @@ from shape_arcade.kit.status import StatusMessage
 from shape_arcade.rules.cells import Cell
 
 LINE_KEYS = frozenset("ac")
+DOCK_KEY, SCORE_KEY = "d", "i"
+# These change nothing, so on the board they work even when single-key shortcuts are off.
+READING_KEYS = LINE_KEYS | {DOCK_KEY, SCORE_KEY}
 # The page keys still work when single-key shortcuts are off.
 STEP_KEYS = {"n": 1, "p": -1, "pagedown": 1, "pageup": -1}
 

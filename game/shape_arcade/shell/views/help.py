@@ -3,6 +3,7 @@
 from functools import cache
 
 from shape_arcade.kit.language import N_, _
+from shape_arcade.kit.reading import READING_KEYS
 from shape_arcade.kit.screen import KeyHelp
 from shape_arcade.kit.tree import Node, el
 from shape_arcade.shell.model import Model
@@ -53,4 +54,4 @@ def _key_list(entries: tuple[KeyHelp, ...], shortcuts: str) -> Node:
 
 
 def _is_single(key: str) -> bool:
-    return len(key) == 1 and key.isascii()
+    return len(key) == 1 and key.isascii() and key.lower() not in READING_KEYS
