@@ -7,6 +7,7 @@ from itertools import count
 
 from shape_arcade.games import LISTINGS
 from shape_arcade.kit.cues import Download
+from shape_arcade.kit.gestures import Down, Signal
 from shape_arcade.kit.inputs import Command, Key, Tick
 from shape_arcade.kit.tree import plain_text
 from shape_arcade.shell.arcade import Arcade, Host
@@ -107,7 +108,10 @@ class Visit:
 
     def send(self, *messages):
         for message in messages:
-            self.arcade.send(message)
+            if isinstance(message, Down):
+                zones = [each.attributes for each in self.nodes("data-zone", message.zone)]
+                message = message._replace(kind=zones[0].get("data-gesture", "") if zones else "")
+            (self.arcade.point if isinstance(message, Signal) else self.arcade.send)(message)
             self.answer()
         return self
 

@@ -1,12 +1,13 @@
 import pytest
 
 from shape_arcade.kit.cues import Animate, Flourish, Focus
-from shape_arcade.kit.inputs import Activate, Box, Cancel, Drag, Key, Point, Press, Release, Tick
+from shape_arcade.kit.inputs import Activate, Cancel, Drag, Drop, Key, Point, Tick
 from shape_arcade.kit.tree import markup
 from shape_arcade.puzzles.pairs import view
 from shape_arcade.shell.keys import Keystroke
 from shape_arcade.shell.messages import Interrupt, Navigate
 from tests.shell.harness import Visit
+from tests.shell.pointers import drag
 
 WIN = "1918161716"  # on the Default layout
 LOSE = "191617"
@@ -86,13 +87,19 @@ def test_a_panel_keeps_keys_from_the_game_until_it_closes():
 
 
 @pytest.mark.parametrize(
-    "interruption", [(Key("b"), Key("b")), (Key("?"), Key("?")), (Interrupt(),)]
+    "interruption",
+    [
+        (Key("b"), Key("b")),
+        (Key("?"), Key("?")),
+        (Interrupt(),),
+        (Key("escape"),),
+        (Navigate("#/pairs"),),
+    ],
 )
 def test_an_interruption_lets_go_of_a_drag(interruption):
-    far = Point(300, 0)
-    visit = Visit().send(Press(Point(0, 0), "source-arch", Box(0, 0, 9, 9)), Drag(far, ""))
-    visit.send(*interruption, Release(far, "target-hexagon"))
-    assert visit.data("mistakes") == "0"
+    *lifting, drop = drag("source-arch", "target-hexagon")
+    visit = Visit().send(*lifting, *interruption)
+    assert (visit.nodes("class", "held"), visit.send(drop).data("mistakes")) == ([], "0")
 
 
 def test_embedding_shows_one_game_with_no_boss_key():
@@ -156,7 +163,7 @@ def test_input_waits_for_the_run_that_a_link_is_loading():
 
 def test_messages_of_different_kinds_are_never_equal_or_false():
     at = Point(0, 0)
-    assert all((Tick(), Cancel(), Tick() != Cancel(), Drag(at, "") != Release(at, "")))
+    assert all((Tick(), Cancel(), Tick() != Cancel(), Drag(at, "", {}) != Drop(at, "", {})))
 
 
 def test_an_alert_about_a_typed_seed_goes_with_its_panel():

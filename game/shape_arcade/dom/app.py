@@ -9,6 +9,7 @@ from datetime import date
 from shape_arcade.dom import motion
 from shape_arcade.dom.alarm import Alarm, TaskQueue
 from shape_arcade.dom.browser import Js, document, listen, loader, window
+from shape_arcade.dom.clicks import Clicks
 from shape_arcade.dom.database import IndexedDatabase
 from shape_arcade.dom.keyboard import bind_keyboard
 from shape_arcade.dom.page import Page, current_place
@@ -61,6 +62,9 @@ class _App:
         database = IndexedDatabase(self._on_other_tab)
         self._arcade = Arcade(world, Host(database, self._show, TaskQueue().add, self._on_error))
         self._send = self._arcade.send
+        self._pointer = Pointer(
+            self._arcade.point, self._send, Clicks(self._send, self._arcade.gestures)
+        )
         self._transfer = Transfer(self._send)
         self._alarm = Alarm(lambda: self._send(Tick()))
         self._midnight = Alarm(self._on_midnight)
@@ -76,6 +80,7 @@ class _App:
     def _show(self, frame: Frame) -> None:
         placed = motion.prepare(frame.cues)
         self._page.show(frame)
+        self._pointer.hovers.switch(frame.picture.wants_hover)
         motion.perform(frame.cues, placed)
         self._transfer.perform(frame.cues)
         self._speaker.perform(Mix() if self._is_hidden else frame.picture.mix, frame.cues)
@@ -90,7 +95,6 @@ class _App:
 
     def _become_ready(self) -> None:
         self._is_ready = True
-        Pointer(self._send)
         bind_keyboard(self._arcade.key_for, self._send)
         gc.freeze()  # what start-up made stays for good, so collections need not visit it
         document.getElementById("app").removeAttribute("inert")

@@ -1,125 +1,104 @@
-"""Pointer events become one gesture at a time, and clicks become commands."""
+"""Tells the gesture recogniser what each pointer on the board does."""
 
 from collections.abc import Callable
-from math import dist
-from typing import NamedTuple
 
-from shape_arcade.dom.browser import Js, closest, create_proxy, document, listen, window
-from shape_arcade.kit.inputs import Activate, Box, Cancel, Command, Drag, Point, Press, Release
-from shape_arcade.shell.messages import Message
+from shape_arcade.dom.browser import Js, Listener, closest, document, listen, window
+from shape_arcade.dom.clicks import Clicks
+from shape_arcade.kit.gestures import Down, Lost, Move, Signal, Up
+from shape_arcade.kit.inputs import Box, Hover, Landmarks, Point
 
-_DOUBLE_TAP_MS = 450
-_DOUBLE_TAP_REACH = 20
-
-
-class _Tap(NamedTuple):
-    time: float
-    at: tuple[float, float]
-    owner: Js
+_MAIN_BUTTON = 1  # in `buttons`: also a finger, or a pen's tip
 
 
 class Pointer:
-    def __init__(self, send: Callable[[Message], None]) -> None:
-        self._send = send
-        self._active_id: int | None = None
-        self._click_trails_gesture = False
-        self._last_tap: _Tap | None = None
-        # Bound only during a gesture, so that no Python runs while a mouse roams.
-        self._move_listener = create_proxy(self._on_move)
+    def __init__(
+        self, point: Callable[[Signal], None], send: Callable[[Hover], None], clicks: Clicks
+    ) -> None:
+        self._point, self._send, self._clicks = point, send, clicks
+        self._down: dict[int, Point] = {}
+        # Bound only while they are needed, so that no Python runs while a mouse roams.
+        self._moves = Listener("pointermove", self._on_move)
+        self._scrolls = Listener("scroll", self._on_scroll)
+        self.hovers = Listener("pointerover", self._on_over)
         listen(window, "pointerdown", self._on_down)
         listen(window, "pointerup", self._on_up)
-        listen(window, "pointercancel", self._on_cancel)
-        listen(window, "mousedown", self._on_mouse_down)
-        listen(window, "click", self._on_click)
-        listen(window, "contextmenu", self._on_context_menu)
-        listen(window, "blur", lambda _: self._cancel())
-        listen(window, "resize", lambda _: self._cancel())
+        listen(window, "pointercancel", lambda event: self._tell(Lost(event.pointerId)))
+        listen(window, "contextmenu", _keep_menu_off_board)
+        listen(window, "blur", lambda _: self._tell(Lost()))
+        listen(window, "resize", lambda _: self._tell(Lost()))
+        listen(window.visualViewport, "resize", self._on_zoom)
+
+    def _tell(self, signal: Signal) -> None:
+        if isinstance(signal, Down | Move):
+            self._down[signal.pointer] = signal.at
+        else:
+            lifted = signal.pointer
+            self._down = {n: at for n, at in self._down.items() if lifted not in (n, None)}
+        self._moves.switch(bool(self._down))
+        self._scrolls.switch(bool(self._down))
+        self._point(signal)
 
     def _on_down(self, event: Js) -> None:
-        # The same pointer cannot go down twice: its release was lost.
-        if event.pointerId == self._active_id:
-            self._cancel()
-        if self._active_id is not None:
-            return
-        is_stray = self._is_stray_second_tap(event)
         surface = closest(event.target, "[data-surface]")
-        self._click_trails_gesture = is_stray or bool(surface)
-        if surface and event.button == 0 and not (event.ctrlKey or is_stray):
-            self._active_id = event.pointerId
-            _take_keys()
-            window.addEventListener("pointermove", self._move_listener)
-            zone = closest(event.target, "[data-zone]")
-            marked = document.querySelectorAll("[data-landmark]")
-            landmarks = {each.dataset.landmark: _box_of(each) for each in marked}
-            at, is_touch = Point(event.clientX, event.clientY), event.pointerType == "touch"
-            self._send(Press(at, _name_of(zone), _box_of(zone or surface), landmarks, is_touch))
-
-    def _is_stray_second_tap(self, event: Js) -> bool:
-        """Whether a double tap's second half has landed on something that its first put there."""
-        owner = closest(event.target, "[data-action], [data-surface], [data-dismisses], a")
-        first, tap = self._last_tap, _Tap(event.timeStamp, (event.clientX, event.clientY), owner)
-        is_second = (
-            first
-            and tap.time - first.time < _DOUBLE_TAP_MS
-            and dist(tap.at, first.at) < _DOUBLE_TAP_REACH
-        )
-        if first and is_second and first.owner != owner:
-            return True
-        self._last_tap = tap
-        return False
+        is_meant = self._clicks.note_press(event, is_gesture=bool(surface))
+        if not (surface and is_meant and event.button == 0) or event.ctrlKey:
+            self._tell(Lost(event.pointerId))  # in case its last release went missing
+            return
+        _take_keys()
+        zone = closest(event.target, "[data-zone]") or surface
+        kind = zone.getAttribute("data-gesture") or ""
+        who = event.pointerId, event.pointerType, event.timeStamp
+        self._tell(Down(*who, _point_of(event), _name_of(zone), kind, _box_of(zone), _landmarks()))
 
     def _on_move(self, event: Js) -> None:
-        if event.pointerId == self._active_id:
-            at = Point(event.clientX, event.clientY)
-            self._send(Drag(at, _zone_at(at)))
+        if (pointer := event.pointerId) not in self._down:
+            return
+        # A second button calls a drag off. With none, the release went missing.
+        if event.buttons != _MAIN_BUTTON:
+            self._tell(Lost(pointer))
+        else:
+            at = _point_of(event)
+            self._tell(Move(pointer, at, _zone_at(at)))
+
+    def _on_scroll(self, _: Js) -> None:
+        for pointer, at in list(self._down.items()):
+            self._tell(Move(pointer, at, _zone_at(at), _landmarks()))
 
     def _on_up(self, event: Js) -> None:
-        if event.pointerId != self._active_id:
+        if (pointer := event.pointerId) not in self._down:
+            self._clicks.note_release(event)
             return
-        at = Point(event.clientX, event.clientY)
+        at = _point_of(event)
         is_inside = 0 <= at.x < window.innerWidth and 0 <= at.y < window.innerHeight
-        self._finish(Release(at, _zone_at(at)) if is_inside else Cancel())
+        self._tell(Up(pointer, event.timeStamp, at, _zone_at(at)) if is_inside else Lost(pointer))
 
-    def _on_cancel(self, event: Js) -> None:
-        if event.pointerId == self._active_id:
-            self._cancel()
+    def _on_over(self, event: Js) -> None:
+        if event.pointerType == "mouse" and not self._down:
+            self._send(Hover(_name_of(closest(event.target, "[data-zone]"))))
 
-    def _cancel(self) -> None:
-        if self._active_id is not None:
-            self._finish(Cancel())
+    def _on_zoom(self, _: Js) -> None:
+        self._tell(Lost())
+        document.documentElement.toggleAttribute("data-zoomed", window.visualViewport.scale > 1.01)
 
-    def _finish(self, ending: Release | Cancel) -> None:
-        self._active_id = None
-        window.removeEventListener("pointermove", self._move_listener)
-        self._send(ending)
 
-    def _on_mouse_down(self, event: Js) -> None:
-        # A gesture gives no element focus: removing a focused one forces a layout.
-        if self._click_trails_gesture:
-            event.preventDefault()
-
-    def _on_click(self, event: Js) -> None:
-        # The gesture has had its effect, and its click may land on whatever that put there.
-        # A click from a key has no count.
-        trails_gesture, self._click_trails_gesture = self._click_trails_gesture, False
-        if trails_gesture and event.detail:
-            return
-        if control := closest(event.target, "button[data-action]"):
-            self._send(Command(control.dataset.action, control.getAttribute("value") or ""))
-        elif backdrop := closest(event.target, "[data-dismisses]"):
-            self._send(Command(backdrop.dataset.dismisses))
-        elif zone := closest(event.target, "[data-zone]"):
-            self._send(Activate(_name_of(zone)))
-
-    def _on_context_menu(self, event: Js) -> None:
-        if closest(event.target, "[data-surface]"):
-            event.preventDefault()
+def _keep_menu_off_board(event: Js) -> None:
+    if closest(event.target, "[data-surface]"):
+        event.preventDefault()
 
 
 def _take_keys() -> None:
     """After a press on the board, keys go to the game: not to a button, or a page around ours."""
     window.focus()
     document.activeElement.blur()
+
+
+def _point_of(event: Js) -> Point:
+    return Point(event.clientX, event.clientY)
+
+
+def _landmarks() -> Landmarks:
+    marked = document.querySelectorAll("[data-landmark]")
+    return {each.dataset.landmark: _box_of(each) for each in marked}
 
 
 def _box_of(element: Js) -> Box:
@@ -132,4 +111,4 @@ def _zone_at(at: Point) -> str:
 
 
 def _name_of(zone: Js) -> str:
-    return str(zone.dataset.zone) if zone else ""
+    return (zone and zone.getAttribute("data-zone")) or ""

@@ -47,7 +47,8 @@ class Transfer:
         field.value = ""  # or choosing the same file again would go unnoticed
 
     def _on_click(self, event: Js) -> None:
-        if button := closest(event.target, "[data-submits] [type=submit]"):
+        button = closest(event.target, "[data-submits] [type=submit]")
+        if button and not event.defaultPrevented:
             event.preventDefault()
             form = button.form
             if form.reportValidity():

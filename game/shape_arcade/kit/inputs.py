@@ -5,8 +5,10 @@ Pointer input names the zone under the pointer, or "" for none. Lengths are CSS 
 """
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import NamedTuple
+
+from shape_arcade.rules.cells import Cell
 
 
 class Point(NamedTuple):
@@ -21,31 +23,55 @@ class Box(NamedTuple):
     height: float
 
 
+Landmarks = Mapping[str, Box]  # of each `data-landmark=NAME`
+
+
 @dataclass(frozen=True)
 class Press:
-    """Begins a gesture, which ends with one Release or Cancel. Only one runs at a time."""
+    """Begins a gesture, which ends with one Tap, Drop, Swipe or Cancel. One runs at a time."""
 
     at: Point
     zone: str
     box: Box  # the zone's, as it was at the press
-    landmarks: Mapping[str, Box] = field(default_factory=dict)  # of each `data-landmark=NAME`
-    is_touch: bool = False
+    landmarks: Landmarks
+    is_touch: bool
+
+
+@dataclass(frozen=True)
+class Tap:
+    zone: str
+    is_mouse: bool
 
 
 @dataclass(frozen=True)
 class Drag:
     at: Point
     zone: str
+    landmarks: Landmarks  # as they are now, as the page may have scrolled
 
 
 @dataclass(frozen=True)
-class Release:
+class Drop:
     at: Point
     zone: str
+    landmarks: Landmarks
+
+
+@dataclass(frozen=True)
+class Swipe:
+    zone: str
+    direction: Cell  # one step, down and across
 
 
 class Cancel:
-    """The gesture was taken away: by the system, a panel, or a pointer that left the window."""
+    """The gesture was called off: by the player, the system, or another pointer."""
+
+
+@dataclass(frozen=True)
+class Hover:
+    """A mouse has come over a zone with no button down. See `Screen.wants_hover`."""
+
+    zone: str
 
 
 @dataclass(frozen=True)
@@ -70,6 +96,7 @@ class Command:
 
     name: str
     value: str = ""
+    repeat: bool = False  # the second half of a double tap
 
 
 class Tick:
@@ -87,4 +114,5 @@ class Found:
     answer: object
 
 
-Input = Press | Drag | Release | Cancel | Activate | Key | Command | Tick | Settle | Found
+Gesture = Press | Tap | Drag | Drop | Swipe | Cancel
+Input = Gesture | Hover | Activate | Key | Command | Tick | Settle | Found

@@ -31,6 +31,7 @@ class Screen(NamedTuple):
     gauges: tuple[Node, ...] = ()  # shown beside the score
     result: Result | None = None  # a finished run that has none gets a plain one
     held: Node | None = None  # drawn above everything, wherever a Carry puts it
+    wants_hover: bool = False  # otherwise no Python runs while a mouse roams
 
 
 class Mark(NamedTuple):

@@ -7,18 +7,19 @@ from itertools import count
 from typing import NamedTuple
 
 from shape_arcade.kit.cues import Animate, Flourish, Still
-from shape_arcade.kit.inputs import Key
+from shape_arcade.kit.gestures import Recogniser, Signal
+from shape_arcade.kit.inputs import Activate, Command, Key
 from shape_arcade.kit.language import _
 from shape_arcade.shell.actions import navigation, notices, play
 from shape_arcade.shell.keys import Keystroke, read_key
-from shape_arcade.shell.messages import Message, Navigate
+from shape_arcade.shell.messages import Interrupt, Message, Navigate
 from shape_arcade.shell.model import Change, Model, Outcome, Work, World
 from shape_arcade.shell.picture import Frame, Picture, marks_of, picture_of
 from shape_arcade.shell.storage.autosave import autosave
 from shape_arcade.shell.storage.outbox import Outbox
 from shape_arcade.shell.storage.rows import Database, Failure
 from shape_arcade.shell.tasks import Callback, TaskRunner
-from shape_arcade.shell.update import update, wants
+from shape_arcade.shell.update import is_boss_key, update, wants
 
 
 class Host(NamedTuple):
@@ -45,6 +46,7 @@ class Arcade:
         self._outcomes: deque[Outcome] = deque()
         self._messages: deque[Message] = deque()  # these wait while anything is loading
         self._work: list[Work] = []
+        self.gestures = Recogniser()
         self._is_running = True  # until the start is over
         self._tab, self._saves = world.fresh_id()[:8], count()
 
@@ -63,7 +65,16 @@ class Arcade:
         self._tasks.run(task, begin, self._host.on_error)
 
     def send(self, message: Message) -> None:
-        self._messages.append(message)
+        ending = self.gestures.call_off() if self._cuts_in(message) else []
+        self._messages.extend(ending)
+        if is_boss_key(message):  # it does not wait for anything to load
+            self._outcomes.append(partial(update, message=message, world=self._world))
+        elif not (ending and _is_escape(message)):  # which then meant only "call it off"
+            self._messages.append(message)
+        self._run()
+
+    def point(self, signal: Signal) -> None:
+        self._messages.extend(self.gestures.feed(signal))
         self._run()
 
     def key_for(self, stroke: Keystroke) -> tuple[Key | None, bool]:
@@ -74,6 +85,12 @@ class Arcade:
     def retry_saving(self) -> bool:
         """Whether there was anything to make up."""
         return self._outbox.retry()
+
+    def _cuts_in(self, message: Message) -> bool:
+        """Whether it calls off a gesture, which could otherwise end on another board."""
+        if isinstance(message, Key):
+            return _is_escape(message) or wants(self._model, message)
+        return isinstance(message, Activate | Command | Navigate | Interrupt)
 
     def _run(self) -> None:
         if self._is_running:
@@ -167,6 +184,10 @@ class Arcade:
         self._work = [work for work in self._work if work.kind != "search"]
         self._keep(play.settle(play.present(model, self._world).model, self._world).model)
         self._show(Change(self._model, (Still(),)))
+
+
+def _is_escape(message: Message) -> bool:
+    return isinstance(message, Key) and message.name == "escape"
 
 
 def _raise(error: Exception, model: Model) -> Change:

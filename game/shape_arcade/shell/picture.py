@@ -28,6 +28,7 @@ class Picture(NamedTuple):
     mix: Mix
     has_best: bool  # so there is something to lose
     is_unsaved: bool
+    wants_hover: bool
 
 
 class Frame(NamedTuple):
@@ -41,8 +42,9 @@ class Frame(NamedTuple):
 
 def picture_of(model: Model, listings: Sequence[Listing]) -> Picture:
     title = _("{game} · Shape Arcade").format(game=model.slot.listing.title)
+    screen = model.puzzle.view(model.state, model.stage.scene, model.context)
     return Picture(
-        tree=page(model, listings),
+        tree=page(model, screen, listings),
         marks=marks_of(model),
         title=cover_title() if model.covered else title,
         icon=COVER_ICON if model.covered else None,
@@ -53,6 +55,7 @@ def picture_of(model: Model, listings: Sequence[Listing]) -> Picture:
         mix=mix(model),
         has_best=any(model.best),
         is_unsaved=model.notices.unsaved is not None,
+        wants_hover=screen.wants_hover,
     )
 
 

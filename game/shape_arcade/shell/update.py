@@ -2,6 +2,7 @@
 
 from shape_arcade.kit.cues import Reload
 from shape_arcade.kit.inputs import Command, Key, Tick
+from shape_arcade.kit.reading import SCORE_KEY
 from shape_arcade.shell.actions import (
     backups,
     navigation,
@@ -11,6 +12,7 @@ from shape_arcade.shell.actions import (
     sharing,
     your_games,
 )
+from shape_arcade.shell.keys import BOSS_KEY
 from shape_arcade.shell.messages import (
     Copied,
     FileChosen,
@@ -49,6 +51,10 @@ def wants(model: Model, key: Key) -> bool:
     return key.name in _shortcuts(model) or (is_playing and key.name in model.puzzle.keys)
 
 
+def is_boss_key(message: Message) -> bool:
+    return isinstance(message, Key | Command) and message.name in (BOSS_KEY, "boss")
+
+
 def _take_report(model: Model, message: Report, world: World) -> Change:
     match message:
         case Navigate():
@@ -66,14 +72,15 @@ def _take_report(model: Model, message: Report, world: World) -> Change:
 
 
 def _shortcuts(model: Model) -> dict[str, str]:
-    anywhere = {"m": "mute"} if model.embedded else {"m": "mute", "b": "boss"}
+    anywhere = {"m": "mute"} if model.embedded else {"m": "mute", BOSS_KEY: "boss"}
     if model.covered:
-        return {"b": "boss"}
+        return {BOSS_KEY: "boss"}
     if model.panel:
         is_help = model.panel.name == "help"
         return {**anywhere, "escape": "close", "?": "close" if is_help else "help"}
     history = {"undo": "undo", "redo": "redo"} if model.puzzle.has_undo else {}
-    return {**dict(model.puzzle.shortcuts), **history, **anywhere, "?": "help", "i": "read-score"}
+    reading = {"?": "help", SCORE_KEY: "read-score"}
+    return {**dict(model.puzzle.shortcuts), **history, **anywhere, **reading}
 
 
 def _obey(model: Model, command: Command, world: World) -> Change:

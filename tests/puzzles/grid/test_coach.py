@@ -33,7 +33,7 @@ def test_a_runs_first_hint_only_warns_and_the_second_makes_it_assisted():
     visit = Visit("#/grid?seed=7").type("h")
     assert (hinted(visit), visit.is_assisted) == ([], False)
     assert "makes this an assisted run" in visit.text("status")
-    visit = visit.type(["1", "enter"]).again().type("h")
+    visit = visit.again().type("h")
     assert len(hinted(visit)) > 1
     assert visit.is_assisted
     assert visit.again().is_assisted
@@ -61,7 +61,7 @@ def test_a_move_or_an_undo_during_a_search_cancels_it_and_the_run_stays_unassist
     visit = Visit("#/grid?seed=7").wait().type("hh")
     assert visit.tasks
     assert (hinted(visit.type(["1", "enter"])), visit.is_assisted) == ([], False)
-    assert visit.type("h").tasks
+    assert visit.type("hh").tasks
     assert (hinted(visit.click("undo")), visit.is_assisted) == ([], False)
 
 

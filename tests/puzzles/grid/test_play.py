@@ -3,12 +3,14 @@
 import pytest
 
 from shape_arcade.kit.cues import Carry, Flourish
-from shape_arcade.kit.inputs import Activate, Box, Cancel, Drag, Key, Point, Press, Release
+from shape_arcade.kit.gestures import Lost
+from shape_arcade.kit.inputs import Activate, Box, Command, Hover, Key, Point
 from shape_arcade.kit.tree import markup
 from shape_arcade.rules.grid.scoring import Tally
 from shape_arcade.rules.grid.setups import STAGES, Setup
-from tests.rules.grid.boards import LATTICE, position
+from tests.rules.grid.boards import LATTICE, position, reached
 from tests.shell.harness import Visit
+from tests.shell.pointers import LANDMARKS, down, drag, move, tap, up
 from tests.shell.storage import Storage
 
 FULL_RACK = ("eraser", "rotate", "swap", "wave")
@@ -25,9 +27,6 @@ TIPS = [
     "rotate",
 ]
 
-# Cells are 40 pixels. The first piece is a domino, drawn at half size below the board.
-LANDMARKS = {"board": Box(0, 0, 320, 320), "dock-0": Box(30, 400, 40, 20)}
-
 
 def visit_at(state, slot="standard/8/open", query="size=8", storage=None):
     """A player who has read every tip."""
@@ -36,12 +35,9 @@ def visit_at(state, slot="standard/8/open", query="size=8", storage=None):
     return Visit(f"#/grid?{query}", storage.put_run(f"grid/{slot}", state))
 
 
-def press(x=35, y=405, is_touch=False):
-    return Press(Point(x, y), "dock-0", Box(0, 330, 106, 160), LANDMARKS, is_touch)
-
-
-def tap(zone):
-    return Press(Point(0, 0), zone, Box(0, 0, 9, 9), LANDMARKS), Release(Point(1, 1), zone)
+def press(device="mouse"):
+    """On the first piece, a domino drawn at half size."""
+    return down("dock-0", 35, 405, device=device)
 
 
 def keys(*names):
@@ -91,23 +87,23 @@ def flourishes(visit):
     ],
 )
 def test_a_drop_lands_where_the_shadow_is(x, y, zone, shadow):
-    visit = visit_at(position(". . ..#", "so")).send(press(), Drag(Point(x, y), zone))
+    visit = visit_at(position(". . ..#", "so")).send(press(), move(zone, x, y))
     assert marked(visit, "shadow") == shadow
-    assert filled(visit.send(Release(Point(x, y), zone))) == sorted(["2,2", *shadow])
+    assert filled(visit.send(up(zone, x, y))) == sorted(["2,2", *shadow])
     assert (marked(visit, "shadow"), visit.nodes("class", "held")) == ([], [])
 
 
 def test_with_a_finger_the_piece_rides_above_it_and_reaches_the_last_row():
-    visit = visit_at(position("", "so")).send(press(is_touch=True))
-    assert marked(visit.send(Drag(Point(120, 200), "5,3")), "shadow") == ["3,2", "3,3"]
-    assert marked(visit.send(Drag(Point(120, 360), "dock-1")), "shadow") == ["7,2", "7,3"]
-    assert marked(visit.send(Drag(Point(120, 380), "dock-1")), "shadow") == []
+    visit = visit_at(position("", "so")).send(press("touch"))
+    assert marked(visit.send(move("5,3", 120, 200)), "shadow") == ["3,2", "3,3"]
+    assert marked(visit.send(move("dock-1", 120, 360)), "shadow") == ["7,2", "7,3"]
+    assert marked(visit.send(move("dock-1", 120, 380)), "shadow") == []
 
 
 def test_a_drag_draws_no_tree_and_marks_what_it_would_clear():
     visit = visit_at(position("..ss", "ss")).send(press())
     tree = visit.picture.tree
-    frame = visit.send(Drag(Point(10, 10), "0,0")).frame
+    frame = visit.send(move("0,0", 10, 10)).frame
     assert frame.picture.tree is tree
     assert frame.cues == (Carry(Point(10, 10)),)
     assert marked(visit, "clears") == ["0,0", "0,1", "0,2", "0,3"]
@@ -115,21 +111,69 @@ def test_a_drag_draws_no_tree_and_marks_what_it_would_clear():
 
 @pytest.mark.parametrize(
     "interruption",
-    [Cancel(), Key("escape"), Key("arrowup"), Key("undo")],
+    [Lost(1), Key("escape"), Key("arrowup"), Key("undo")],
     ids=["cancel", "escape", "arrow", "undo"],
 )
 def test_an_interrupted_drag_places_nothing(interruption):
     visit = visit_at(position("", "so", "t")).send(
-        *keys("2", "enter"), press(), Drag(Point(10, 10), "0,0")
+        *keys("2", "enter"), press(), move("0,0", 10, 10)
     )
-    assert filled(visit.send(interruption, Release(Point(10, 10), "0,0"))) in ([], ["4,4"])
+    assert filled(visit.send(interruption, up("0,0", 10, 10))) in ([], ["4,4"])
 
 
-def test_taps_show_the_nearest_fit_and_a_tap_on_the_shadow_places():
+def test_a_drop_lands_where_it_is_shown_after_the_page_has_scrolled():
+    scrolled = {**LANDMARKS, "board": Box(0, -120, 320, 320)}
+    visit = visit_at(position("", "so")).send(press(), move("2,2", 90, 90))
+    assert marked(visit, "shadow") == ["2,2", "2,3"]
+    assert marked(visit.send(move("5,2", 90, 90, landmarks=scrolled)), "shadow") == ["5,2", "5,3"]
+    assert filled(visit.send(up("5,2", 90, 90))) == ["5,2", "5,3"]
+
+
+def test_a_finger_that_has_dragged_can_drop_close_to_where_it_began():
+    visit = visit_at(position("", "so")).send(down("dock-0", 40, 365, device="touch"))
+    visit.send(move("7,0", 40, 300), move("dock-0", 40, 360), up("dock-0", 40, 360))
+    assert filled(visit) == ["7,0", "7,1"]
+
+
+def test_taps_show_the_nearest_fit_and_a_tap_on_the_tick_places():
     visit = visit_at(position("..#", "so")).send(*tap("dock-0"), *tap("7,7"))
     assert marked(visit, "shadow") == ["7,6", "7,7"]
     assert marked(visit.send(*tap("0,1")), "shadow") == ["0,0", "0,1"]
-    assert filled(visit.send(*tap("0,0"))) == ["0,0", "0,1", "0,2"]
+    assert marked(visit, "tick") == ["0,1"]
+    assert filled(visit.send(*tap("0,1"))) == ["0,0", "0,1", "0,2"]
+
+
+def test_a_nudge_is_never_a_move_even_where_the_shadow_can_go_no_further():
+    visit = visit_at(position("", "sot")).send(*tap("dock-0"), *tap("4,2"), *tap("4,1"))
+    assert marked(visit, "shadow") == ["4,0", "4,1", "4,2"]
+    assert (filled(visit.send(*tap("4,0"))), marked(visit, "tick")) == ([], ["4,0"])
+
+
+def test_a_double_tap_on_a_block_places_nothing_beside_it():
+    visit = visit_at(position("#", "so")).send(*tap("dock-0"), *tap("0,0"), *tap("0,0"))
+    assert filled(visit) == ["0,0"]
+
+
+@pytest.mark.parametrize("typed", ["11", "121", "1211", ["1", "escape", "1"]])
+def test_choosing_a_piece_again_leaves_it_where_it_was(typed):
+    visit = visit_at(position("", "sot hxs oth", "so th")).type(typed)
+    assert (marked(visit, "shadow")[0], filled(visit)) == ("4,4", [])
+
+
+def test_the_shadow_follows_a_mouse_and_a_click_places_it_there():
+    visit = visit_at(position("", "sot"))
+    assert not visit.picture.wants_hover
+    assert visit.send(*tap("dock-0", device="mouse")).picture.wants_hover
+    assert marked(visit.send(Hover("1,1")), "shadow") == ["1,0", "1,1", "1,2"]
+    assert marked(visit.send(Hover("")), "shadow") == []
+    visit.send(Hover("5,5"), *tap("5,5", device="mouse"))
+    assert (filled(visit), visit.picture.wants_hover) == (["5,4", "5,5", "5,6"], False)
+
+
+def test_a_palm_on_the_dock_leaves_the_chosen_piece_chosen():
+    visit = visit_at(position("", "s", "oo")).send(*tap("dock-0"), *tap("2,2"))
+    visit.send(down("dock-1", device="touch", pointer=2), *tap("2,2", time=100))
+    assert filled(visit) == ["2,2"]
 
 
 def test_a_second_tap_puts_the_piece_back():
@@ -141,7 +185,9 @@ def test_a_second_tap_puts_the_piece_back():
 
 
 def test_keys_move_the_shadow_over_blocks_and_place_only_where_it_fits():
-    visit = visit_at(position(". . . ....#", "so")).send(*keys("1", "arrowup", "enter"))
+    visit = visit_at(position(". . . ....#", "so")).send(
+        *keys("1", "arrowleft", "arrowup", "enter")
+    )
     assert (marked(visit, "shadow"), marked(visit, "blocked")) == ([], ["3,3", "3,4"])
     visit.send(*keys(*["arrowup"] * 9, *["arrowright"] * 9, "4", "space"))
     assert filled(visit) == ["0,6", "0,7", "3,4"]
@@ -167,7 +213,10 @@ def counts(visit):
         ("eraser", [Activate("0,1"), Activate("5,5")], "1 1 1 1"),
         ("wave", [*keys("1", "2")], "1 1 0 1"),
         ("wave", [*keys("3", "1", "1")], "1 1 1 1"),
-        ("rotate", [], "1 1 1 0"),
+        ("rotate", [], "1 1 1 1"),
+        ("rotate", tap("5,5"), "1 1 1 0"),
+        ("rotate", [Key("enter")], "1 1 1 0"),
+        ("rotate", [Key("enter", repeat=True), *drag("0,0", "5,5")], "1 1 1 1"),
     ],
 )
 def test_a_power_up_is_spent_only_when_it_works(power, then, left):
@@ -176,11 +225,24 @@ def test_a_power_up_is_spent_only_when_it_works(power, then, left):
     )
 
 
-@pytest.mark.parametrize("power", ["swap", "eraser", "wave"])
+@pytest.mark.parametrize("power", FULL_RACK)
 def test_cancelling_a_power_up_costs_nothing(power):
     visit = visit_at(position("s#", rack=FULL_RACK))
     visit.click("power", power).send(Key("escape")).click("power", power).click("power", power)
     assert counts(visit.send(*tap("0,0"), *tap("dock-0"))) == "1 1 1 1"
+
+
+def test_one_enter_too_many_at_a_lockout_only_arms_the_rotate():
+    visit = visit_at(reached("stuck, with a Rotate")).click("rescue")
+    assert (visit.data("armed", "status"), counts(visit)[-1]) == (("rotate", "stuck"), "1")
+    assert visit.type(["enter"]).data("status") == "playing"
+
+
+def test_neither_a_double_tap_nor_a_slip_after_an_old_warning_takes_a_hint():
+    visit = visit_at(position("", "s", "o")).send(Command("hint"), Command("hint", repeat=True))
+    assert not visit.wait().is_assisted
+    assert not visit.type(["1", "enter"]).wait().click("hint").wait().is_assisted
+    assert visit.click("hint").wait().is_assisted
 
 
 def test_the_wave_shows_its_blocks_and_what_each_colour_would_clear():

@@ -60,7 +60,7 @@ def test_a_rotate_that_must_come_first_is_marked_and_no_placement_is():
     visit = visit_at(reached("doomed, unless a Rotate comes first")).type("hh")
     assert hinted(visit) == ["[data-power=rotate]"]
     assert visit.text("status") == "No order fits the whole dock. A Rotate now makes room."
-    assert "No order" not in visit.type("t").wait().type("h").wait().text("status")
+    assert "No order" not in visit.type(["t", "enter"]).wait().type("h").wait().text("status")
 
 
 @pytest.mark.parametrize("ask", [lambda v: v.type("he"), lambda v: v.click("rescue")])

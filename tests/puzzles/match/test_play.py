@@ -5,35 +5,25 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from shape_arcade.kit.cues import Animate, Flourish
+from shape_arcade.kit.gestures import Lost
 from shape_arcade.kit.inputs import (
     Activate,
-    Box,
-    Cancel,
     Command,
-    Drag,
     Key,
-    Point,
-    Press,
-    Release,
     Tick,
 )
 from shape_arcade.kit.tree import markup
 from shape_arcade.shell.messages import Interrupt
 from tests.shell.harness import Visit
-
-ORIGIN = Point(0, 0)
+from tests.shell.pointers import down, move, tap, up
 
 
 def press(cell, size=30):
-    return Press(ORIGIN, cell, Box(0, 0, size, size))
+    return down(cell, size=size)
 
 
-def swipe(cell, across, down):
-    return press(cell), Drag(Point(across, down), ""), Release(Point(across, down), "")
-
-
-def tap(cell):
-    return press(cell), Release(Point(4, 4), cell)
+def swipe(cell, across, below):
+    return press(cell), move("", across, below), up("", across, below)
 
 
 def keys(*names):
@@ -61,7 +51,7 @@ TO_6_3 = ["arrowdown"] * 6 + ["arrowright"] * 3
     [
         swipe("6,3", 0, 10),
         swipe("7,3", 9, -10),
-        (press("6,3"), Release(Point(0, 10), "")),
+        (press("6,3"), up("", 0, 10)),
         (*tap("6,3"), *tap("7,3")),
         (*tap("0,0"), *tap("7,3"), *tap("6,3")),
         (*tap("0,0"), *swipe("6,3", 0, 10)),
@@ -79,15 +69,15 @@ def test_every_input_makes_the_same_move(events):
 
 @pytest.mark.parametrize("size", [24, 120])
 def test_a_third_of_a_cell_swaps_before_the_release(size):
-    visit = start().send(press("6,3", size), Drag(Point(0, size / 3 - 0.1), ""))
+    visit = start().send(press("6,3", size), move("", 0, size / 3 - 0.1))
     assert not visit.frame.is_busy
-    assert visit.send(Drag(Point(0, size / 3), "")).wait().data("score") == "360"
+    assert visit.send(move("", 0, size / 3)).wait().data("score") == "360"
 
 
 def test_a_tie_goes_to_the_horizontal_and_the_gesture_is_then_spent():
-    visit = start().send(press("6,3"), Drag(Point(-10, 10), "")).wait()
+    visit = start().send(press("6,3"), move("", -10, 10)).wait()
     assert visit.text("status") == "That swap lines up nothing."
-    visit.send(Drag(Point(0, 40), ""), Release(Point(0, 40), "")).wait()
+    visit.send(move("", 0, 40), up("", 0, 40)).wait()
     assert (visit.data("score"), selection(visit)) == ("0", [])
 
 
@@ -95,7 +85,7 @@ def test_a_tie_goes_to_the_horizontal_and_the_gesture_is_then_spent():
     "events",
     [
         swipe("7,3", 0, 10),
-        (press("6,3"), Cancel(), Release(Point(0, 40), "")),
+        (press("6,3"), Lost(1), up("", 0, 40)),
         (*tap("6,3"), *tap("6,3")),
     ],
     ids=["off the board", "cancelled", "the same gem twice"],
@@ -137,9 +127,9 @@ def test_a_swap_on_gems_that_are_still_to_change_is_ignored():
     settled = start().send(*swipe("6,3", 0, 10)).wait()
     hint = [node.attributes["data-cell"] for node in settled.type("h").wait().nodes("data-hint")]
     assert any(cell[2] in "123" for cell in hint), "the cascade runs in columns 1 to 3"
-    move = [event for cell in hint for event in tap(cell)]
-    assert start().send(*swipe("6,3", 0, 10), *move).wait().data("score") == "360"
-    assert int(settled.send(*move).wait().data("score")) > 360
+    taps = [event for cell in hint for event in tap(cell)]
+    assert start().send(*swipe("6,3", 0, 10), *taps).wait().data("score") == "360"
+    assert int(settled.send(*taps).wait().data("score")) > 360
 
 
 def test_a_paused_board_takes_no_move_hint_or_undo():

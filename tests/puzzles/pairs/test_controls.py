@@ -1,23 +1,21 @@
 import pytest
 
 from shape_arcade.kit.cues import Carry
-from shape_arcade.kit.inputs import Activate, Box, Cancel, Drag, Key, Point, Press, Release
+from shape_arcade.kit.gestures import Lost
+from shape_arcade.kit.inputs import Activate, Key, Point
 from tests.rules.pairs.literals import FORMS
 from tests.shell.harness import Visit
+from tests.shell.pointers import down, move, tap, up
 
 FAR = Point(300, 50)
 
 
 def press(zone):
-    return Press(Point(50, 50), zone, Box(0, 0, 100, 100))
-
-
-def tap(zone):
-    return press(zone), Release(Point(50, 50), zone)
+    return down(zone, 50, 50)
 
 
 def lift(form):
-    return press(f"source-{form}"), Drag(FAR, "")
+    return press(f"source-{form}"), move("", *FAR)
 
 
 def keys(names):
@@ -38,7 +36,7 @@ def board(visit):
 @pytest.mark.parametrize(
     "events",
     [
-        (*lift("arch"), Release(FAR, "target-arch")),
+        (*lift("arch"), up("target-arch", *FAR)),
         (*tap("source-arch"), *tap("target-arch")),
         (Activate("source-arch"), Activate("target-arch")),
         (*keys("19"),),
@@ -57,12 +55,12 @@ def test_keys_name_the_rows_now_visible():
 @pytest.mark.parametrize(
     "events",
     [
-        (*lift("arch"), Release(FAR, "")),
-        (*lift("arch"), Release(FAR, "source-diamond")),
-        (*lift("arch"), Drag(FAR, "target-hexagon"), Cancel(), Release(FAR, "target-hexagon")),
+        (*lift("arch"), up("", *FAR)),
+        (*lift("arch"), up("source-diamond", *FAR)),
+        (*lift("arch"), move("target-hexagon", *FAR), Lost(1), up("target-hexagon", *FAR)),
         (Key("1"), Key("6", repeat=True)),
-        (Key("1"), press("target-hexagon"), Release(FAR, "target-capsule")),
-        (Key("1"), press(""), Release(FAR, "target-capsule")),
+        (Key("1"), press("target-hexagon"), up("target-capsule", *FAR)),
+        (Key("1"), press(""), up("target-capsule", *FAR)),
     ],
     ids=["outside", "on a source", "cancelled", "repeat", "slid off", "from the gap"],
 )
@@ -76,21 +74,32 @@ def test_a_key_with_no_row_does_nothing():
 
 
 def test_a_key_ends_a_drag_so_the_drop_cannot_pair_another_piece():
-    visit = play(*lift("arch"), Key("2"), Release(FAR, "target-arch"))
+    visit = play(*lift("arch"), Key("2"), up("target-arch", *FAR))
     assert board(visit) == ([], ["diamond"], "0")
 
 
 def test_a_wobbling_tap_lifts_nothing():
-    assert (
-        play(press("source-arch"), Drag(Point(53, 52), "source-arch")).nodes("class", "held") == []
-    )
+    assert play(press("source-arch"), move("source-arch", 53, 52)).nodes("class", "held") == []
 
 
 def test_moving_within_one_zone_only_carries_the_piece():
     visit = play(*lift("arch"))
     lifted = visit.picture
-    assert visit.send(Drag(Point(310, 60), "")).picture is lifted
+    assert visit.send(move("", 310, 60)).picture is lifted
     assert visit.frame.cues == (Carry(Point(310, 60)),)
+
+
+def test_a_palm_that_lands_on_another_piece_does_not_take_the_selection():
+    palm = down("source-diamond", device="touch", pointer=2)
+    visit = play(*tap("source-arch"), palm, *tap("target-arch", time=100))
+    assert board(visit.send(up("source-diamond", pointer=2, time=900))) == (["arch"], [], "0")
+
+
+def test_the_grid_has_real_rows():
+    visit = play(*keys("19"))
+    rows = [[cell.attributes["id"] for cell in row.children] for row in visit.nodes("role", "row")]
+    assert (rows[0], len(rows)) == (["source-diamond", "target-hexagon"], 4)
+    assert visit.nodes("aria-owns") == []
 
 
 @pytest.mark.parametrize(

@@ -5,13 +5,14 @@ from pathlib import Path
 
 import pytest
 
-from shape_arcade.kit.inputs import Activate, Box, Drag, Key, Point, Press, Release
+from shape_arcade.kit.inputs import Activate, Key
 from shape_arcade.kit.sounds import REFUSAL, WIN
 from shape_arcade.kit.tree import plain_text
 from shape_arcade.rules.pairs.codec import decode
 from shape_arcade.rules.pairs.state import layout_of
 from shape_arcade.rules.records import RecordError
 from tests.shell.harness import Visit
+from tests.shell.pointers import down, drag, move, tap, up
 
 # Recorded once, and never again: people share seeds.
 RECORDED = json.loads((Path(__file__).parent / "recorded_boards.json").read_bytes())
@@ -111,10 +112,39 @@ def test_in_practice_a_wrong_pair_only_wobbles_and_either_column_may_be_first():
 def test_in_practice_a_drag_works_while_another_silhouette_is_waiting():
     visit = practice()
     first, second, third = column(visit, "source")
-    press = Press(Point(0, 0), f"source-{second}", Box(0, 0, 50, 50))
-    far = Point(200, 0), f"target-{second}"
-    visit.send(Activate(f"target-{first}"), press, Drag(*far), Release(*far))
+    visit.send(Activate(f"target-{first}"), *drag(f"source-{second}", f"target-{second}"))
     assert column(visit, "source") == [first, third]
+
+
+def test_only_in_practice_can_a_silhouette_be_dragged_to_its_piece():
+    visit = practice()
+    first, second, third = column(visit, "source")
+    *lifting, drop = drag(f"target-{second}", f"source-{second}")
+    assert visit.send(*lifting).nodes("class", "held")
+    assert column(visit.send(drop), "source") == [first, third]
+    assert Visit().send(*drag("target-arch", "source-arch")).data("score") == "0"
+
+
+@pytest.mark.parametrize("wrong", ["s0 t1", "t1 s0"])
+@pytest.mark.parametrize("right", ["s0 t0", "t0 s0", "s1 t1", "t1 s1", "s2 t2", "t2 s2"])
+def test_in_practice_after_a_wrong_pair_any_right_pair_works_in_either_order(wrong, right):
+    visit = practice()
+    forms = column(visit, "source")
+    for side, index in f"{wrong} {right}".split():
+        visit.send(*tap(f"{'source' if side == 's' else 'target'}-{forms[int(index)]}"))
+    del forms[int(right[1])]
+    assert column(visit, "source") == forms
+
+
+@pytest.mark.parametrize("rest", ["", "source-{0}", "target-{0}"])
+def test_in_practice_a_resting_finger_blocks_nothing(rest):
+    visit = practice()
+    first, second, third = column(visit, "source")
+    zone = rest.format(first)
+    visit.send(down(zone, device="touch", pointer=9), move(zone, 15, 0, pointer=9))
+    visit.send(*tap(f"source-{second}", time=1000), *tap(f"target-{second}", time=2000))
+    visit.send(*drag(f"source-{third}", f"target-{third}", time=3000))
+    assert column(visit.send(up(zone, pointer=9, time=4000)), "source") == [first]
 
 
 def test_the_board_is_one_tab_stop_which_the_arrows_move():

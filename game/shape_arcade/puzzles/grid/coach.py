@@ -1,14 +1,14 @@
 """Asking for a hint, and stepping through the way that a lost run could have survived."""
 
-from shape_arcade.kit.cells import ARROWS
+from shape_arcade.kit.cells import ARROWS, cell_selector
 from shape_arcade.kit.cues import Focus
 from shape_arcade.kit.inputs import Command, Found, Input, Key
 from shape_arcade.kit.puzzle import PlayOn, Turn
 from shape_arcade.kit.sounds import PLACE, SHIMMER
-from shape_arcade.puzzles.grid.scene import Scene
+from shape_arcade.puzzles.grid.scene import Hand, Scene
 from shape_arcade.puzzles.grid.words import coaching as words
 from shape_arcade.rules.grid.hints.advice import Advice, advise
-from shape_arcade.rules.grid.hints.rescue import lockout_rescue
+from shape_arcade.rules.grid.hints.rescue import Rescue, lockout_rescue
 from shape_arcade.rules.grid.hints.verdict import Verdict
 from shape_arcade.rules.grid.moves import Move
 from shape_arcade.rules.grid.state import State
@@ -30,7 +30,9 @@ def respond(state: State, scene: Scene, event: Input) -> _Turn | None:
             # A placement made first could ruin the rescue.
             place = None if advice.rescue else advice.place
             hand = scene.hand._replace(advice=place, rescue=advice.rescue, is_stepping=False)
-            return Turn(scene._replace(hand=hand), words.hint(advice), (SHIMMER,), help="given")
+            hand = hand if hand.grip else hand.emptied()  # so that Enter goes to the hint
+            cues = SHIMMER, Focus(_lead(advice.rescue, hand))
+            return Turn(scene._replace(hand=hand), words.hint(advice), cues, help="given")
         case Found(Verdict() as verdict):
             return Turn(scene._replace(verdict=verdict), words.verdict(verdict, state))
         case Key("escape") if scene.step is not None:
@@ -40,6 +42,10 @@ def respond(state: State, scene: Scene, event: Input) -> _Turn | None:
         case Command() if scene.verdict and scene.verdict.places:
             return _review(state, scene, scene.verdict, event)
     return None
+
+
+def _lead(rescue: Rescue | None, hand: Hand) -> str:
+    return f"[data-power={rescue.power}]" if rescue else cell_selector(hand.cursor)
 
 
 def _review(state: State, scene: Scene, verdict: Verdict, command: Command) -> _Turn | None:

@@ -5,14 +5,14 @@ from collections.abc import Callable, Iterable
 
 from shape_arcade.kit.cells import cell_selector
 from shape_arcade.kit.cues import Carry, Cue, Focus
-from shape_arcade.kit.inputs import Activate, Command, Drag, Input, Key, Press, Release
+from shape_arcade.kit.inputs import Activate, Cancel, Command, Drag, Drop, Hover, Input, Key, Press
 from shape_arcade.kit.profile import Context, Recorded
 from shape_arcade.kit.puzzle import Played, Puzzle, Search, Turn
+from shape_arcade.kit.reading import READING_KEYS
 from shape_arcade.kit.screen import Mark, Screen
 from shape_arcade.kit.sounds import PICK, REFUSAL, Mood
 from shape_arcade.kit.tree import Node
 from shape_arcade.puzzles.grid import coach, milestones
-from shape_arcade.puzzles.grid.controls import narration
 from shape_arcade.puzzles.grid.controls.routing import KEYS, interpret
 from shape_arcade.puzzles.grid.profile import profile_in
 from shape_arcade.puzzles.grid.scene import Hand, Scene, chosen_piece
@@ -119,16 +119,18 @@ def _play(state: State, scene: Scene, event: Input) -> _Turn:
     cues: tuple[Cue, ...] = motion.REFUSAL if message and message.tone == "bad" else ()
     if hand.grip and isinstance(event, Press | Drag):
         cues = (Carry(event.at),)
-    cues += (*_returning(state, before, hand), *_pick_up(before, hand), *_focus(state, hand, event))
+    if not isinstance(event, Cancel):
+        cues += _pick_up(before, hand)
+    cues += (*_returning(state, before, hand), *_focus(state, hand, event))
     if hand.power == "wave" and hand.color is None and hand != before:
         cues += (Focus(".picker :enabled"),)
-    return Turn(scene, message, cues, redraws=not isinstance(event, Drag))
+    return Turn(scene, message, cues, redraws=not isinstance(event, Drag | Hover))
 
 
 def _slip(hand: Hand, event: Input, move: Move) -> tuple[float, float]:
-    if not (hand.grip and isinstance(event, Release) and isinstance(move, Place)):
+    if not (hand.grip and isinstance(event, Drop) and isinstance(move, Place)):
         return 0, 0
-    row, column = hand.grip.corner_at(event.at)
+    row, column = hand.grip.corner_at(event)
     return row - move.cell[0], column - move.cell[1]
 
 
@@ -148,7 +150,7 @@ def _focus(state: State, hand: Hand, event: Input) -> tuple[Cue, ...]:
     """Focus goes to where the next key will act."""
     if state.is_over or hand.power == "wave" or not isinstance(event, Key | Command | Activate):
         return ()
-    if isinstance(event, Key) and event.name in narration.READING_KEYS:
+    if isinstance(event, Key) and event.name in READING_KEYS:
         return ()
     if state.outcome == "stuck" and not hand.power:
         return (Focus("[data-action=rescue]"),)

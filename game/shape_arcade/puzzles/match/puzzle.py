@@ -93,8 +93,8 @@ class Match(Puzzle[State, Move, Event, Scene]):
         return max(0, state.score - scene.playback.points_to_come)
 
     def marks(self, state: State, scene: Scene) -> Iterable[Mark]:
-        touch = scene.hand.touch
-        return (Mark(cell_selector(touch.cell), "data-pressed"),) if touch else ()
+        pressed = scene.hand.pressed
+        return (Mark(cell_selector(pressed), "data-pressed"),) if pressed else ()
 
     def upgrade_move(self, name: str) -> str:
         """As in "6,3 7,3"."""
@@ -155,6 +155,5 @@ def _show_hint(state: State, scene: Scene, cost: int = 0) -> _Turn:
     advice = scene.hints[scene.hint_index]
     message = words.hint(advice, scene.hint_index, cost)
     scene = scene._replace(playback=Playback(state.board), hand=Hand(advice.pair[0]))
-    # Focus follows only from the board, so that the Hint button can be pressed again.
-    follow = Focus(f".gems:focus-within {cell_selector(advice.pair[0])}")
+    follow = Focus(cell_selector(advice.pair[0]))
     return Turn(scene, message, (Still(), follow, *motion.beckon(advice.pair)))

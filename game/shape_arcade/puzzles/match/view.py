@@ -111,6 +111,7 @@ def _cell(cell: Cell, gem: Gem, has_cursor: bool, is_selected: bool, is_hinted: 
         aria_selected=is_selected,
         data_cell=cell_name(cell),
         data_zone=cell_name(cell),
+        data_gesture="swipe",
         data_kind=gem.power,
         data_shape=None if gem.kind is None else SHAPES[gem.kind],
         data_color=None if gem.kind is None else COLORS[gem.kind],

@@ -1,8 +1,11 @@
 """What the player sees move, and hears, after each event."""
 
+from collections.abc import Iterator
+
 from shape_arcade.kit import sounds
 from shape_arcade.kit.cues import (
     APPEAR,
+    EASE_OUT,
     HELD,
     NUDGE,
     POP,
@@ -18,6 +21,8 @@ from shape_arcade.kit.tree import el
 from shape_arcade.kit.widgets import celebration, sparks
 from shape_arcade.puzzles.pairs import art
 from shape_arcade.puzzles.pairs.figures import figures_of
+from shape_arcade.puzzles.pairs.scene import Row
+from shape_arcade.puzzles.pairs.view import picture_of
 from shape_arcade.rules.pairs.game import Event
 from shape_arcade.rules.pairs.moves import Pair
 from shape_arcade.rules.pairs.state import POINTS_PER_PAIR, State
@@ -28,6 +33,10 @@ _LANDING_MS = 900
 _HOMING_MS = 220
 
 _AWAITING_PIECE = Motion((Keyframe(0, opacity=0.2), Keyframe(1, opacity=0.2)), _HOMING_MS - 20)
+_GLIDES = tuple(
+    Motion((Keyframe(0, f"translateY({start})", easing=EASE_OUT), Keyframe(1)), 200, 190)
+    for start in ("calc(-50% - var(--row-gap) / 2)", "calc(50% + var(--row-gap) / 2)")
+)
 
 
 def deal_in(delay: int = 0) -> tuple[Cue, ...]:
@@ -39,7 +48,7 @@ def cues_for(event: Event, before: State, pair: Pair, was_held: bool) -> tuple[C
     match event:
         case "matched":
             origin = HELD if was_held else f"[data-source={pair.source}] .socket"
-            return _landing(before, pair.source, origin)
+            return *_landing(before, pair.source, origin), *_closing_up(before, pair.source)
         case "missed":
             return *shake(pair), Animate(".gauge-spare .heart", POP)
         case "wobbled":
@@ -54,15 +63,27 @@ def nudge_pieces() -> tuple[Cue, ...]:
     return Animate(".sources .piece", NUDGE, 30), sounds.REFUSAL
 
 
-def glide_home(state: State, form: str) -> tuple[Cue, ...]:
-    socket, piece = f"[data-source={form}] .socket", figures_of(state.layout).pieces[form]
-    flight = Flourish(el("div.homing", art.piece(piece)), socket, _HOMING_MS, origin=HELD)
+def glide_home(state: State, row: Row) -> tuple[Cue, ...]:
+    socket = f"{row.selector} .socket"
+    flight = Flourish(el("div.homing", picture_of(state, row)), socket, _HOMING_MS, origin=HELD)
     return flight, Animate(socket, _AWAITING_PIECE)
 
 
 def shake(pair: Pair) -> tuple[Cue, ...]:
     tiles = f"[data-source={pair.source}] .tile, [data-target={pair.target}] .tile"
     return Animate(tiles, SHAKE), sounds.REFUSAL
+
+
+def _closing_up(before: State, gone: str) -> Iterator[Cue]:
+    """The rows that are left hold still while the piece lands, and then glide to the middle."""
+    for motion, part in zip(_GLIDES, (0, 1), strict=True):
+        zones = [
+            f"#{side}-{form}"
+            for side, forms in (("source", before.sources), ("target", before.targets))
+            for form in (forms[: forms.index(gone)], forms[forms.index(gone) + 1 :])[part]
+        ]
+        if zones:
+            yield Animate(",".join(zones), motion)
 
 
 def _landing(state: State, form: str, origin: str) -> tuple[Cue, ...]:

@@ -17,7 +17,7 @@ from shape_arcade.puzzles.pairs.controls import (
     TARGET_KEYS,
     cursor_after,
     interpret,
-    zone_at,
+    row_at,
 )
 from shape_arcade.puzzles.pairs.scene import Scene
 from shape_arcade.rules.interface import Seed
@@ -67,6 +67,7 @@ class Pairs(Puzzle[State, Pair, Event, Scene]):
             for cue in feedback.cues_for(event, before, pair, was_held=scene.dropped is not None)
         ]
         if "matched" not in events:
+            scene = scene._replace(wobbled=pair if "wobbled" in events else None)
             return _let_go(before, scene, messages.on_event(events[-1], state, pair), tuple(cues))
         has_finished = "climbed" in events and state.mode == "practice"
         scene = Scene(finished=_board_before(state) if has_finished else None)
@@ -86,7 +87,7 @@ class Pairs(Puzzle[State, Pair, Event, Scene]):
     def bookmark(self, scene: Scene) -> Record:
         board = scene.finished.number if scene.finished else None
         # A press may yet become a drag, so its piece is not chosen until it is let go.
-        selected = None if scene.gesture else scene.selected
+        selected = None if scene.grip else scene.selected
         parts = {"selected": selected, "waiting": scene.waiting, "board": board}
         return {name: value for name, value in parts.items() if value}
 
@@ -102,14 +103,13 @@ def _board_before(state: State) -> State:
 def _look_around(state: State, scene: Scene, key: Key) -> _Turn:
     scene = scene._replace(cursor=cursor_after(state, scene.cursor, key))
     message = messages.line(key.name, state, scene) if key.name in LINE_KEYS else None
-    return Turn(scene, message, (Focus(f"[data-zone={zone_at(state, scene.cursor)}]"),))
+    return Turn(scene, message, (Focus(row_at(state, scene.cursor).selector),))
 
 
 def _handle(state: State, before: Scene, event: Input) -> _Turn:
     scene, move, news = interpret(state, before, event)
-    was_held, held = (each.gesture.held if each.gesture else None for each in (before, scene))
     cursor = cursor_after(state, before.cursor, event)
-    scene = scene._replace(cursor=cursor, dropped=None if held else was_held)
+    scene = scene._replace(cursor=cursor, dropped=None if scene.held else before.held)
     if move:
         return Turn(scene, move=move)
     if news == "no piece":
@@ -118,7 +118,7 @@ def _handle(state: State, before: Scene, event: Input) -> _Turn:
     cues: tuple[Cue, ...] = (sounds.PICK,) if news else ()
     if scene.dropped:
         return _let_go(state, scene, message, cues)
-    if held and isinstance(event, Drag):
+    if scene.held and isinstance(event, Drag):
         cues += (Carry(event.at),)
     return Turn(before if scene == before else scene, message, cues)
 

@@ -8,22 +8,20 @@ from shape_arcade.puzzles.pairs import art, messages, summary, words
 from shape_arcade.puzzles.pairs.controls import (
     SOURCE_KEYS,
     TARGET_KEYS,
-    source_zone,
-    target_zone,
-    zone_at,
+    can_lift,
+    row_at,
 )
 from shape_arcade.puzzles.pairs.figures import figures_of, laid_over
-from shape_arcade.puzzles.pairs.scene import Scene
+from shape_arcade.puzzles.pairs.scene import Row, Scene
 from shape_arcade.rules.cells import Cell
 from shape_arcade.rules.pairs.state import State
 
 
 def screen(state: State, scene: Scene) -> Screen:
-    gesture = scene.gesture
     held = None
-    if gesture and gesture.held:
-        piece = art.piece(figures_of(state.layout).pieces[gesture.held])
-        held = el("div.in-hand", piece, style=f"--size:{gesture.size:.0f}px")
+    if scene.held and scene.grip:
+        size = f"--size:{scene.grip.size:.0f}px"
+        held = el("div.in-hand", picture_of(state, scene.held), style=size)
     if state.mode == "practice":
         return Screen(_board(state, scene), (), held=held)
     return Screen(
@@ -33,6 +31,13 @@ def screen(state: State, scene: Scene) -> Screen:
         result=summary.result(state) if state.is_over else None,
         held=held,
     )
+
+
+def picture_of(state: State, row: Row) -> Node:
+    figures = figures_of(state.layout)
+    if row.side == "source":
+        return art.piece(figures.pieces[row.form])
+    return art.silhouette(figures.silhouettes[row.form])
 
 
 def _buttons(state: State) -> tuple[Button, ...]:
@@ -48,33 +53,23 @@ def _buttons(state: State) -> tuple[Button, ...]:
 
 def _board(state: State, scene: Scene) -> Node:
     is_practice = state.mode == "practice"
-    held = scene.gesture and scene.gesture.held
-    rows = range(len(state.sources))
-    is_first_try = is_practice and not (state.pairs or held)
+    rows = [
+        el("div", _source(state, scene, row), _target(state, scene, row), key=form, role="row")
+        for row, form in enumerate(state.sources)
+    ]
+    is_first_try = is_practice and not (state.pairs or scene.held)
     return el(
         "div.pairs",
         art.DEFINITIONS,
-        _grid(state.sources, state.targets) if rows else None,
-        el("div.column.sources", *(_source(state, scene, row) for row in rows)),
-        el("div.column.targets", *(_target(state, scene, row) for row in rows)),
+        el("div", *rows, role="grid", aria_label=words.GRID) if rows else None,
         _demonstration(state, scene) if is_first_try else None,
         summary.well_done(state) if is_practice and not rows else None,
         style=f"--rows:{len(state.layout.sources)}",
         data_mode=state.mode,
         data_surface=not state.is_over,
-        data_underway=bool(state.matched),
-        data_choosing=scene.selected is not None,
-        data_dragging=bool(held),
+        data_choosing="target" if scene.selected else "source" if scene.waiting else None,
+        data_dragging=bool(scene.held),
     )
-
-
-def _grid(sources: tuple[str, ...], targets: tuple[str, ...]) -> Node:
-    """The columns shrink apart from each other, so a row borrows its two cells from them."""
-    rows = (
-        el("div", role="row", aria_owns=f"{source_zone(source)} {target_zone(target)}")
-        for source, target in zip(sources, targets, strict=True)
-    )
-    return el("div.unseen", *rows, role="grid", aria_label=words.GRID)
 
 
 def _source(state: State, scene: Scene, row: int) -> Node:
@@ -90,7 +85,6 @@ def _source(state: State, scene: Scene, row: int) -> Node:
         (row, 0),
         content,
         data_source=form,
-        data_held=bool(scene.gesture and scene.gesture.held == form),
         aria_pressed=form == scene.selected,
     )
 
@@ -112,7 +106,6 @@ def _target(state: State, scene: Scene, row: int) -> Node:
         (row, 1),
         content,
         data_target=form,
-        data_hovered=bool(scene.gesture and scene.gesture.over == form),
         aria_pressed=form == scene.waiting if state.mode == "practice" else None,
     )
 
@@ -125,25 +118,31 @@ def _cell(
     **attributes: str | bool | None,
 ) -> Node:
     row, column = cell
-    shortcut, zone = (SOURCE_KEYS, TARGET_KEYS)[column][row], zone_at(state, cell)
+    shortcut, shown = (SOURCE_KEYS, TARGET_KEYS)[column][row], row_at(state, cell)
     button = el(
         "button.row",
         el("span.tile", el("kbd", shortcut), *content),
         type="button",
-        # The rows that are left stay centred; a CSS transition glides them to each new place.
-        style=f"--place:{row + len(state.matched) / 2:g}",
         disabled=state.is_over,
         tabindex=0 if cell == scene.cursor else -1,
         aria_label=words.ROW.format(
             key=shortcut, label=messages.label_at(state, scene.selected, cell)
         ),
         aria_keyshortcuts=shortcut,
-        data_zone=zone,
+        data_zone=shown.zone,
+        data_gesture="drag" if can_lift(state, shown) else None,
+        data_held=shown == scene.held,
+        data_hovered=bool(scene.grip and shown == scene.grip.over),
         data_home=cell == scene.cursor,
         **attributes,
     )
     return el(
-        "div", button, key=f"{state.layout.seed} {state.number} {zone}", id=zone, role="gridcell"
+        "div.place.targets" if column else "div.place.sources",
+        button,
+        key=f"{state.layout.seed} {state.number} {shown.form}",
+        id=shown.zone,
+        role="gridcell",
+        style=f"--place:{row + len(state.matched) / 2:g}",  # the rows that are left stay centred
     )
 
 

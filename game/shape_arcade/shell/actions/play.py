@@ -5,7 +5,7 @@ from functools import partial
 from itertools import islice
 
 from shape_arcade.kit.cues import Focus, Still
-from shape_arcade.kit.inputs import Cancel, Found, Input, Settle, Tick
+from shape_arcade.kit.inputs import Cancel, Command, Found, Input, Settle, Tick
 from shape_arcade.kit.language import _
 from shape_arcade.kit.listing import GameMove, GameScene
 from shape_arcade.kit.puzzle import Played, PlayOn, Search, Turn
@@ -28,7 +28,8 @@ def play(model: Model, event: Input, world: World) -> Change:
     if not turn.redraws:
         stage = model.stage._replace(scene=turn.scene)
         return Change(model._replace(stage=stage), turn.cues, redraws=False)
-    if turn.help == "asked" and model.kept.may_become_assisted and not model.kept.is_warned:
+    is_sure = model.kept.is_warned and not (isinstance(event, Command) and event.repeat)
+    if turn.help == "asked" and model.kept.may_become_assisted and not is_sure:
         return _warn(model)
     if isinstance(event, Tick | Settle) and model.stage.is_busy:
         model = model._replace(stage=model.stage._replace(is_busy=False))

@@ -24,6 +24,7 @@ def advance(
     becomes_assisted = (departs or is_help) and before.may_become_assisted
     kept = before._replace(
         assisted=before.assisted or becomes_assisted,
+        is_warned=False,  # or one slip, long after, would take a hint
         played_ms=before.played_ms + max(0, min(gap, _LONGEST_THOUGHT_MS)),
     )
     pace = pace_after(model.stage.pace, gap)

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from shape_arcade.kit import icons
 from shape_arcade.kit.language import _
 from shape_arcade.kit.listing import Listing
-from shape_arcade.kit.screen import Button
+from shape_arcade.kit.screen import Button, Screen
 from shape_arcade.kit.tree import Node, el
 from shape_arcade.kit.widgets import button, new_button, restart_button
 from shape_arcade.shell.model import Model, Notices
@@ -22,10 +22,10 @@ from shape_arcade.shell.views.result import result
 from shape_arcade.shell.views.settings import export_button, update_offer
 
 
-def page(model: Model, listings: Sequence[Listing]) -> Node:
+def page(model: Model, screen: Screen, listings: Sequence[Listing]) -> Node:
     return el(
         "div.arcade",
-        _game(model, listings),
+        _game(model, screen, listings),
         panel(model, model.panel, listings) if model.panel else None,
         _alert(model) if model.notices.alert and not model.covered else None,
         el(
@@ -39,9 +39,8 @@ def page(model: Model, listings: Sequence[Listing]) -> Node:
     )
 
 
-def _game(model: Model, listings: Sequence[Listing]) -> Node:
+def _game(model: Model, screen: Screen, listings: Sequence[Listing]) -> Node:
     slot, puzzle = model.slot, model.puzzle
-    screen = puzzle.view(model.state, model.stage.scene, model.context)
     buttons = (restart_button(), new_button()) if screen.buttons is None else screen.buttons
     return el(
         "div.game",

@@ -1,9 +1,9 @@
 """Where a piece would land: from a drag, from a tap on the board, or from a key."""
 
-from math import ceil, floor, hypot
+from math import ceil, dist, floor, hypot
 
-from shape_arcade.kit.inputs import Point, Press
-from shape_arcade.puzzles.grid.scene import Grip
+from shape_arcade.kit.inputs import Drag, Drop, Point, Press
+from shape_arcade.puzzles.grid.scene import DOCK_ZONES, Grip
 from shape_arcade.rules.cells import Cell
 from shape_arcade.rules.grid.blocks import Blocks
 from shape_arcade.rules.grid.fitting import places_for
@@ -27,13 +27,11 @@ def grip_on(piece: Blocks, press: Press, size: int) -> Grip:
         across = (press.at.x - in_dock.left) / in_dock.width
         down = (press.at.y - in_dock.top) / in_dock.height
         grab = Point(width * min(max(across, 0), 1), height * min(max(down, 0), 1))
-    return Grip(board, cell_size, grab, in_dock.width / width, lift)
+    return Grip(cell_size, grab, in_dock.width / width, lift)
 
 
-def dragged_to(
-    state: State, piece: Blocks, grip: Grip, pointer: Point, over_dock: bool
-) -> Cell | None:
-    if over_dock and not _is_reaching_for_last_row(grip, pointer):
+def dragged_to(state: State, piece: Blocks, grip: Grip, pointer: Drag | Drop) -> Cell | None:
+    if pointer.zone in DOCK_ZONES and not _is_reaching_for_last_row(grip, pointer):
         return None
     row, column = grip.corner_at(pointer)
     around = [
@@ -46,13 +44,11 @@ def dragged_to(
     return next((cell for cell in near if can_place(state, piece, cell)), None)
 
 
-def _is_reaching_for_last_row(grip: Grip, pointer: Point) -> bool:
+def _is_reaching_for_last_row(grip: Grip, pointer: Drag | Drop) -> bool:
     """On a small screen, the finger under a piece in the last row is on the dock's edge."""
-    board = grip.board
-    below = pointer.y - board.top - board.height
-    return (
-        0 < below <= grip.lift + grip.cell_size / 4 and 0 <= pointer.x - board.left <= board.width
-    )
+    board, (x, y) = pointer.landmarks["board"], pointer.at
+    below = y - board.top - board.height
+    return 0 < below <= grip.lift + grip.cell_size / 4 and 0 <= x - board.left <= board.width
 
 
 def nearest_fit(state: State, piece: Blocks, cell: Cell) -> Cell | None:
@@ -64,6 +60,12 @@ def nearest_fit(state: State, piece: Blocks, cell: Cell) -> Cell | None:
         return not covers(piece, corner, cell), hypot(down, across)
 
     return min(cells_in(places_for(piece, state.board, state.setup)), key=remoteness, default=None)
+
+
+def nearest_corner(state: State, piece: Blocks, cell: Cell) -> Cell | None:
+    """The keys hold a piece by its top left, so choosing again never makes it drift."""
+    corners = cells_in(places_for(piece, state.board, state.setup))
+    return min(corners, key=lambda corner: dist(corner, cell), default=None)
 
 
 def covers(piece: Blocks, corner: Cell, cell: Cell) -> bool:

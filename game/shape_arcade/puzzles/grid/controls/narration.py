@@ -1,6 +1,6 @@
 """Reading the board and the dock aloud, and stepping through the places where a piece fits."""
 
-from shape_arcade.kit.reading import LINE_KEYS, STEP_KEYS, next_step, read_line
+from shape_arcade.kit.reading import DOCK_KEY, LINE_KEYS, STEP_KEYS, next_step, read_line
 from shape_arcade.kit.status import StatusMessage
 from shape_arcade.puzzles.grid.scene import Hand, Intent
 from shape_arcade.puzzles.grid.words import messages as words
@@ -10,8 +10,7 @@ from shape_arcade.rules.grid.game import preview
 from shape_arcade.rules.grid.masks import cells_in
 from shape_arcade.rules.grid.state import State
 
-READING_KEYS = LINE_KEYS | {"d"}
-KEYS = READING_KEYS.union(STEP_KEYS)
+KEYS = frozenset({*LINE_KEYS, DOCK_KEY, *STEP_KEYS})
 
 
 def read(key: str, state: State, hand: Hand) -> StatusMessage:
@@ -48,4 +47,4 @@ def step(key: str, state: State, hand: Hand) -> Intent:
     index = next_step(order.index(hand.aim) if is_stepping and hand.aim else None, key, len(order))
     cell = order[index]
     message = words.step_message(index + 1, len(order), piece, cell, clears[cell])
-    return Intent(held._replace(cursor=cell, aim=cell, is_stepping=True), message=message)
+    return Intent(held.aiming(piece, cell)._replace(is_stepping=True), message=message)

@@ -1,12 +1,12 @@
 """Arming a power-up, and choosing its piece, its cell or its colours."""
 
 from shape_arcade.kit.cells import ARROWS, cell_named
-from shape_arcade.kit.inputs import Activate, Cancel, Command, Drag, Input, Key, Press, Release
-from shape_arcade.kit.language import _
+from shape_arcade.kit.inputs import Activate, Cancel, Command, Drag, Drop, Input, Key, Press, Tap
 from shape_arcade.kit.status import StatusMessage
 from shape_arcade.puzzles.grid.controls.aiming import stepped
 from shape_arcade.puzzles.grid.controls.pieces import PIECE_KEYS
 from shape_arcade.puzzles.grid.scene import DOCK_ZONES, Hand, Intent
+from shape_arcade.puzzles.grid.words import coaching
 from shape_arcade.puzzles.grid.words import messages as words
 from shape_arcade.rules.grid.blocks import COLORS
 from shape_arcade.rules.grid.moves import Erase, Recolor, Rotate, SwapPiece
@@ -24,12 +24,10 @@ def arm(state: State, hand: Hand, power: Power) -> Intent:
         return Intent(
             hand, message=StatusMessage(words.NOT_HELD.format(power=words.POWERS[power].label))
         )
-    if power == "rotate":
-        return Intent(hand.emptied(), Rotate())
     armed = hand.emptied()._replace(power=power)
     match hand.rescue and hand.rescue.uses:
         case [Erase(cell), *_others] if power == "eraser":  # so that Enter follows the hint
-            marked = StatusMessage(_("Erase a marked block to make room."), "tip")
+            marked = StatusMessage(coaching.remedy(Erase(cell)), "tip")
             return Intent(armed._replace(cursor=cell), message=marked)
     return Intent(armed, message=words.ARMED[power])
 
@@ -37,15 +35,26 @@ def arm(state: State, hand: Hand, power: Power) -> Intent:
 def interpret(state: State, hand: Hand, event: Input) -> Intent:
     if hand.power == "swap":
         return _swap(hand, event)
+    if hand.power == "rotate":
+        return _rotate(hand, event)
     return _erase(state, hand, event) if hand.power == "eraser" else _wave(state, hand, event)
 
 
 def _swap(hand: Hand, event: Input) -> Intent:
     match event:
-        case Release(zone=zone) | Activate(zone) if zone in DOCK_ZONES:
+        case Tap(zone) | Activate(zone) if zone in DOCK_ZONES:
             return Intent(hand, SwapPiece(DOCK_ZONES[zone]))
         case Key(name, repeat=False) if name in PIECE_KEYS:
             return Intent(hand, SwapPiece(PIECE_KEYS[name]))
+    return Intent(hand)
+
+
+def _rotate(hand: Hand, event: Input) -> Intent:
+    match event:
+        case Tap(zone) | Activate(zone) if cell_named(zone):
+            return Intent(hand, Rotate())
+        case Key("enter" | "space", repeat=False):
+            return Intent(hand, Rotate())
     return Intent(hand)
 
 
@@ -55,7 +64,7 @@ def _erase(state: State, hand: Hand, event: Input) -> Intent:
         case Press(zone=zone) | Drag(zone=zone):
             aim = cell_named(zone)
             return Intent(hand if aim == hand.aim else hand._replace(aim=aim))
-        case Release(zone=zone) | Activate(zone):
+        case Tap(zone) | Drop(zone=zone) | Activate(zone):
             cell = cell_named(zone)
             return Intent(hand._replace(aim=None), cell and Erase(cell))
         case Cancel():

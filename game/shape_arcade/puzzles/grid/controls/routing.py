@@ -2,7 +2,7 @@
 
 from shape_arcade.kit.cells import ARROWS, cell_named
 from shape_arcade.kit.inputs import Command, Input, Key
-from shape_arcade.kit.reading import STEP_KEYS
+from shape_arcade.kit.reading import READING_KEYS, STEP_KEYS
 from shape_arcade.puzzles.grid.controls import narration
 from shape_arcade.puzzles.grid.controls import pieces as piece_controls
 from shape_arcade.puzzles.grid.controls import powers as power_controls
@@ -20,7 +20,7 @@ def interpret(state: State, hand: Hand, event: Input) -> Intent:
     if isinstance(event, Key):
         if (focused := cell_named(event.zone)) and focused != hand.cursor:
             hand = hand._replace(cursor=focused)
-        if event.name in narration.READING_KEYS:
+        if event.name in READING_KEYS:
             return Intent(hand, message=narration.read(event.name, state, hand))
         if event.name in STEP_KEYS and not state.is_over:
             return narration.step(event.name, state, hand)

@@ -108,6 +108,7 @@ def _bay(state: State, hand: Hand, zone: str, position: int) -> Node:
         aria_label=_piece_name(position, piece, has_room),
         aria_pressed=is_chosen,
         data_zone=zone,
+        data_gesture=None if hand.power else "drag",
         data_lifted=is_chosen and hand.grip is not None,
         data_no_room=not has_room,
     )
@@ -178,6 +179,8 @@ def marks(state: State, hand: Hand) -> Iterator[Mark]:
             )
         if fits:
             yield from _marking(preview(state, piece, aim).cells, "data-clears")
+        if fits and hand.tick and not hand.follows_mouse:
+            yield Mark(cell_selector(hand.tick), "data-tick")
 
 
 def _rescue_targets(hand: Hand, rescue: Rescue) -> Iterator[str]:

@@ -53,7 +53,7 @@ def _power(power: Power, count: int | str, is_armed: bool, is_usable: bool) -> N
 
 @lru_cache(maxsize=1)
 def turned_preview(board: Blocks, size: int) -> Node:
-    """Shown by CSS while Rotate is hovered, focused or held, since it acts at once."""
+    """Shown by CSS while Rotate is armed, or under the mouse."""
     cells = cells_in(board_after(Rotate(), board, size).filled)
     outline = "".join(f"M{column}.12 {row}.12h.76v.76h-.76z" for row, column in cells)
     return el("svg.turned", el("path", d=outline), viewBox=f"0 0 {size} {size}", aria_hidden=True)

@@ -30,6 +30,7 @@ def screen(run: State, scene: Scene, context: Context) -> Screen:
         ),
         result=summary.result(run, scene, context) if state.is_over else None,
         held=board_view.in_hand(piece, hand.grip) if piece and hand.grip else None,
+        wants_hover=hand.follows_mouse,
     )
 
 

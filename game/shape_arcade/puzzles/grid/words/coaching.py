@@ -10,7 +10,7 @@ from shape_arcade.rules.grid.game import preview
 from shape_arcade.rules.grid.hints.advice import Advice
 from shape_arcade.rules.grid.hints.rescue import Rescue
 from shape_arcade.rules.grid.hints.verdict import Verdict
-from shape_arcade.rules.grid.moves import Erase, Place, Recolor
+from shape_arcade.rules.grid.moves import Erase, Place, PowerUse, Recolor
 from shape_arcade.rules.grid.state import State
 
 QUESTION = "Could I have survived?"
@@ -48,21 +48,21 @@ def hint(advice: Advice) -> StatusMessage:
             f"{trouble} {_('A Swap could help, but you hold none.')}", "bad", where
         )
     if rescue.power == "swap":
-        remedy = _("A Swap could trade the {piece}.").format(piece=outline_name(advice.misfit))
+        cure = _("A Swap could trade the {piece}.").format(piece=outline_name(advice.misfit))
     else:
-        remedy = _remedy(rescue)
-    return StatusMessage(f"{trouble} {remedy}", "bad", _blocks_to_erase(rescue))
+        cure = remedy(rescue.uses[0])
+    return StatusMessage(f"{trouble} {cure}", "bad", _blocks_to_erase(rescue))
 
 
 def at_lockout(rescue: Rescue) -> StatusMessage:
     if rescue.power == "swap":
         return StatusMessage(_("No piece fits. A Swap could bring one that does."), "tip")
     trouble = _("No piece fits.")
-    return StatusMessage(f"{trouble} {_remedy(rescue)}", "tip", _blocks_to_erase(rescue))
+    return StatusMessage(f"{trouble} {remedy(rescue.uses[0])}", "tip", _blocks_to_erase(rescue))
 
 
-def _remedy(rescue: Rescue) -> str:
-    match rescue.uses[0]:
+def remedy(use: PowerUse) -> str:
+    match use:
         case Erase():
             return _("Erase a marked block to make room.")
         case Recolor(old, new):

@@ -30,7 +30,8 @@ GUIDE = Guide(
 def rules(state: State) -> Iterator[str]:
     setup = state.setup
     yield N_(
-        "Drag a piece from the dock onto the board. Or tap it, tap the board, and tap its shadow. "
+        "Drag a piece from the dock onto the board. Or tap it, tap the board, and tap the tick on "
+        "its shadow. "
         "Pieces cannot be turned."
     )
     if setup.is_zen:

@@ -117,7 +117,8 @@ ASSISTED_MEDALS = "None when assisted"
 
 BEGIN = StatusMessage("Drag a piece onto the board. Fill a row or a column to clear it.")
 RESUME = StatusMessage("Your run is as you left it.")
-CHOSEN = StatusMessage("Tap the board to see where it goes, and tap its shadow to place it.")
+CHOSEN = StatusMessage("Tap the board to see where it goes, and tap the tick to place it.")
+CHOSEN_BY_MOUSE = StatusMessage("Point at the board, and click to place it.")
 PIECE_FIRST = StatusMessage("Choose a piece from the dock first.")
 PUT_BACK = StatusMessage("Put back.")
 FITS_NOWHERE = StatusMessage("That piece fits nowhere just now.", "bad")
@@ -127,6 +128,7 @@ ARMED = {
     "swap": StatusMessage("Choose the piece to trade for a fresh one.", "tip"),
     "eraser": StatusMessage("Choose the block to erase. Anchors stay.", "tip"),
     "wave": StatusMessage("Choose a colour, and then the colour that it becomes.", "tip"),
+    "rotate": StatusMessage("Tap the board, or press Enter, to turn it as shown.", "tip"),
 }
 REFUSED = {
     "swap": StatusMessage("There is no piece there to swap.", "bad"),
