@@ -1,3 +1,5 @@
+import subprocess
+
 import pytest
 
 from shape_arcade.cli.errors import CommandError
@@ -16,7 +18,11 @@ def test_a_second_build_replaces_the_first(tmp_path):
     publish({"index.html": b"two"}, tmp_path / "a b" / "site")
     assert files(tmp_path / "a b" / "site") == {
         "index.html": b"two",
-        "shape-arcade-files.txt": b"index.html\nshape-arcade-files.txt\n",
+        "shape-arcade-files.txt": (
+            b".gitattributes\n.nojekyll\nindex.html\nshape-arcade-files.txt\n"
+        ),
+        ".gitattributes": b"* -text\n",
+        ".nojekyll": b"",
     }
 
 
@@ -46,3 +52,14 @@ def test_a_file_managers_litter_is_neither_refused_nor_removed(tmp_path):
     (tmp_path / ".DS_Store").write_text("view")
     publish(SITE, tmp_path)
     assert files(tmp_path)[".DS_Store"] == b"view"
+
+
+def test_git_keeps_every_byte_of_a_site_even_with_autocrlf(tmp_path):
+    def git(*arguments):
+        command = ["git", "-c", "core.autocrlf=true", *arguments]
+        return subprocess.run(command, cwd=tmp_path, capture_output=True, check=True).stdout
+
+    publish({"pyscript.toml": b"a\r\nb\r\n"}, tmp_path)
+    git("init")
+    git("add", ".")
+    assert git("show", ":pyscript.toml") == b"a\r\nb\r\n"

@@ -1,6 +1,7 @@
 """The `shape-arcade` command line."""
 
 import argparse
+import io
 import sys
 from collections.abc import Sequence
 from functools import partial
@@ -23,6 +24,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if not arguments or arguments[0].startswith(("--port", "--no-browser")):
         arguments.insert(0, "serve")
     options = _parser().parse_args(arguments)
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a Windows console may lack a path's letters
+        sys.stdout.reconfigure(errors="backslashreplace")
     try:
         if options.command == "serve":
             site = partial(build_site, is_published=False)

@@ -8,6 +8,9 @@ from shape_arcade.cli.errors import CommandError
 from shape_arcade.cli.site import Site
 
 MANIFEST = "shape-arcade-files.txt"
+# For a site that is published through git. The loader checks each file's bytes, so git must not
+# change their line ends, nor GitHub Pages run them through Jekyll.
+_FOR_GIT = {".gitattributes": b"* -text\n", ".nojekyll": b""}
 _OUR_PAGE = b'<script type="text/plain" data-path="game.zip"'
 
 # File managers drop these into any folder that someone has looked at.
@@ -38,6 +41,7 @@ def check_target(directory: Path) -> set[str]:
 
 def publish(site: Site, directory: Path) -> None:
     earlier = check_target(directory)
+    site = {**_FOR_GIT, **site}
     current = {*site, MANIFEST}
     try:
         directory.mkdir(parents=True, exist_ok=True)
