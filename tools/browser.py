@@ -39,10 +39,10 @@ def require_browser(playwrights_own: str) -> str:
         print("No Chromium or Chrome was found; trying Playwright's download…", file=sys.stderr)
         subprocess.run(download, capture_output=True)
     if not _find(playwrights_own):
-        try_to_install("chromium")
+        try_to_install()
     if path := _find(playwrights_own):
         return path
-    line = install_line("chromium") or " ".join(download)
+    line = install_line() or " ".join(download)
     raise CommandError(f"Chromium or Chrome is needed. Name one in {SETTING}, or run: {line}")
 
 

@@ -1,5 +1,7 @@
 """`python3 dev.py test`: every check, the quickest first."""
 
+import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -8,7 +10,7 @@ from playwright.sync_api import sync_playwright
 
 from shape_arcade.cli.errors import CommandError
 from shape_arcade.cli.site import build_site
-from tools import packages
+from tools import packages, programs
 from tools.browser import require_browser
 from tools.releases import released_site
 
@@ -23,6 +25,7 @@ _BROWSER_TESTS = "pytest -q -n 2 e2e"
 
 
 def main() -> None:
+    _lint_workflows()
     for check in _QUICK_CHECKS:
         _run(check)
     # Once here, so that the test workers do not race to install and compile.
@@ -35,6 +38,17 @@ def main() -> None:
     except CommandError as error:
         sys.exit(f"dev.py: {error}")
     _run(_BROWSER_TESTS)
+
+
+def _lint_workflows() -> None:
+    print("$ actionlint", flush=True)
+    if shutil.which("actionlint") or programs.fetch_from_conda_forge("actionlint", "1.7"):
+        if subprocess.run(["actionlint", *Path(".github/workflows").glob("*.yml")]).returncode:
+            sys.exit("dev.py: `actionlint` failed")
+    elif os.environ.get("CI"):
+        sys.exit("dev.py: CI needs actionlint, or micromamba to fetch it")
+    else:
+        print("Skipped: it needs actionlint, or micromamba or conda to fetch it.")
 
 
 def _run(check: str) -> None:

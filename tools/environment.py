@@ -1,7 +1,6 @@
 """Node, and the virtual environment that holds the development tools."""
 
 import os
-import shutil
 import subprocess
 import sys
 from collections.abc import Sequence
@@ -9,21 +8,22 @@ from collections.abc import Sequence
 from shape_arcade.cli.checkout import ROOT
 from shape_arcade.cli.errors import CommandError
 from shape_arcade.cli.runtime import OLDEST_NODE, has_node
-from tools.system import install_line, try_to_install
+from tools import programs
 
 _VENV = ROOT / ".venv"
 _PYTHON = _VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
 _INSTALLED_PROJECT = _VENV / "installed-pyproject.toml"
-_NVM_LINE = "nvm install --lts    (nvm and other installers: https://nodejs.org/en/download)"
 
 
 def require_node() -> None:
-    if not has_node() and not shutil.which("npm"):
-        try_to_install("node")
+    programs.put_on_path()
     if not has_node():
-        # With npm present, the system's own Node is too old, and installing it again is no help.
-        line = None if shutil.which("npm") else install_line("node")
-        raise CommandError(f"Node {OLDEST_NODE} or later is needed. Run: {line or _NVM_LINE}")
+        programs.fetch_node()
+    if not has_node():
+        raise CommandError(
+            f"Node {OLDEST_NODE} or later is needed, and could not be fetched. "
+            "Install it from https://nodejs.org/en/download, or install pip and try again."
+        )
 
 
 def run_in_venv(module: str, arguments: Sequence[str]) -> int:
