@@ -30,7 +30,7 @@ def test_classic_practice_and_untouched_deals_are_not_listed():
     visit = solve(Visit().type("19").go("#/pairs?mode=practice")).go("#/grid").type("hh").wait()
     assert visit.games() == []
     assert "its run is kept here" in visit.click("runs").text("dialog")
-    assert "Matching’s Classic mode is too short" in Visit().click("runs").text("dialog")
+    assert "Matching’s Classic mode are not listed" in Visit().click("runs").text("dialog")
 
 
 def test_a_run_that_is_undone_to_its_start_is_still_listed():

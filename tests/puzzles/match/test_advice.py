@@ -37,7 +37,7 @@ def start(**options):
         (
             "..2.. 11.22 ..1..",
             ((1, 2), (2, 2)),
-            "three in a row, which sets off a second match, with 360",
+            "three in a row, which should set off a second match, with 360",
         ),
         ("B1.1 ....", ((0, 2), (0, 3)), "three in a row, which sets off a bomb, with 200"),
         ("*1.1 2.1.", ((0, 0), (0, 1)), "sets off a hypercube, with 160"),

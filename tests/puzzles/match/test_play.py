@@ -170,3 +170,7 @@ def test_a_special_is_named_only_if_it_is_still_on_the_board():
     visit = Visit("#/match?mode=specials&seed=16").send(Activate("6,5"), Activate("7,5")).wait()
     assert visit.text("status").startswith("Cascade")
     assert ("bomb" in visit.text("status"), visit.nodes("data-kind", "bomb")) == (False, [])
+
+
+def test_the_status_line_lets_go_of_a_selection_too():
+    assert start().send(*tap("6,3"), *tap("6,3")).text("status") == "No gem is selected."

@@ -118,12 +118,15 @@ def _press_key(state: State, scene: Scene, key: Key) -> _Turn:
 def _handle(state: State, scene: Scene, event: Input) -> _Turn:
     hand, swap = interpret(state.board, scene.playback.unsettled, scene.hand, event)
     picked = hand.selected if hand.selected != scene.hand.selected else None
+    is_deselected = scene.hand.selected and not hand.selected
     if hand != scene.hand:
         scene = scene._replace(hand=hand)
     if swap:
         return Turn(scene, move=swap)
     if picked:
         return Turn(scene, words.selected(gem_at(state.board, picked)), (sounds.PICK,))
+    if is_deselected:
+        return Turn(scene, words.DESELECTED)
     return Turn(scene, redraws=not isinstance(event, Press))
 
 

@@ -29,6 +29,7 @@ BEGIN_DAILY = StatusMessage(
     f"Line up three of a kind. Score all that you can in {DAILY_MOVES} moves."
 )
 REFUSED = StatusMessage("That swap lines up nothing.")
+DESELECTED = StatusMessage("No gem is selected.")
 RESUME = StatusMessage("Your run is as you left it.")
 PAUSED = StatusMessage("Paused.")
 UNPAUSED = StatusMessage("Play on.")
@@ -108,7 +109,7 @@ def _reason(advice: Advice) -> str:
         reasons.append(f"sets off a {advice.fires.power}")
     elif advice.waves > 1:
         more = "a second match" if advice.waves == 2 else f"{advice.waves - 1} more matches"
-        reasons.append(f"sets off {more}")
+        reasons.append(f"should set off {more}")  # a new gem can spoil it
     elif advice.makes:
         reasons.append(f"leaves a {advice.makes.power}")
     return ", which ".join(reasons)

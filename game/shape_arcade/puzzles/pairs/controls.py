@@ -57,7 +57,7 @@ def interpret(state: State, scene: Scene, event: Input) -> Intent:
             return Intent(picked.scene, _pair(grip.row, other)) if other else picked
         # What only rested on a piece did not choose it in place of another.
         case Cancel() if grip and grip.selected_before and not grip.is_lifted:
-            return Intent(let_go._replace(selected=grip.selected_before))
+            return _pick(let_go, Row("source", grip.selected_before))
         case Cancel():
             return Intent(let_go)
         case Tap(zone) | Activate(zone):

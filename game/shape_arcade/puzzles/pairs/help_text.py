@@ -23,7 +23,7 @@ def rules(state: State) -> Iterator[str]:
         "or tap the piece and then the silhouette."
     )
     if state.mode == "practice":
-        yield N_("Either column may be tapped first, and a wrong pair only wobbles.")
+        yield N_("Either column may be tapped or dragged first, and a wrong pair only wobbles.")
         yield N_("There is no score or clock, and no way to lose. The big arrow brings more.")
     elif state.mode == "classic":
         yield N_("Each pair earns 200 points. Match all five to win with 1,000. There is no clock.")
@@ -32,7 +32,9 @@ def rules(state: State) -> Iterator[str]:
     else:
         yield N_("Each pair earns 200 points, and five finish a board. There is no clock.")
         if state.last:
-            yield N_("Finish ten boards to win. Their silhouettes are turned, or nearly alike.")
+            yield N_(
+                "Finish ten boards to win. Silhouettes are soon turned, and then nearly alike."
+            )
         else:
             yield N_("The boards never end. Silhouettes are soon turned, and then nearly alike.")
         yield N_("Each board has one spare mistake. A second, different mistake ends the run.")

@@ -39,7 +39,9 @@ def on_event(event: Event, state: State, pair: Pair) -> StatusMessage:
             name, left = _name(state, pair.source), len(state.sources)
             return StatusMessage(words.MATCHED.format(name=name, left=left), "good")
         case "missed":
-            return about_mistake(words.MISSED, state, pair)
+            return about_mistake(
+                words.MISSED if state.mode == "classic" else words.MISSED_ON_BOARD, state, pair
+            )
         case "wobbled":
             return about_mistake(words.WOBBLED, state, pair)
         case "climbed":

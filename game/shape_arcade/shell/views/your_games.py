@@ -24,7 +24,7 @@ def your_games(model: Model, panel: Panel) -> Iterator[Node]:
         yield el("div.shortage", el("p", warning), export_button())
     yield report(model, panel)
     if not model.slot.is_listed:
-        note = _("{game}’s {mode} mode is too short to list. Longer games are kept here.")
+        note = _("Runs of {game}’s {mode} mode are not listed here.")
         yield el("p.note", note.format(game=model.slot.listing.title, mode=slot_label(model.slot)))
     elif not runs:
         yield el("p.note", _("Make a move, and its run is kept here until you delete it."))

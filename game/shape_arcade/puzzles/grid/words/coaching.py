@@ -84,6 +84,8 @@ def verdict(found: Verdict, lost: State) -> StatusMessage:
 
 
 def review_step(found: Verdict, step: int) -> StatusMessage:
+    if found.states[step].outcome == "won":
+        return StatusMessage(_("That wins the stage. Play on to take the win."), "good")
     if step == len(found.places):
         return StatusMessage("That places the dock. You can play on from here.", "good")
     state, place = found.states[step], found.places[step]

@@ -66,8 +66,8 @@ def rules(state: State) -> Iterator[str]:
         yield N_("Swap trades a piece for a fresh one, as often as you like. Hints are free.")
     else:
         yield N_(
-            "Every fourth level brings a power-up. Swap trades a piece, Eraser removes a block, "
-            "Wave changes one colour into another, and Rotate turns the board clockwise."
+            "Every fourth level brings a power-up, up to two of each. Swap trades a piece, Eraser "
+            "removes a block, Wave changes one colour into another, and Rotate turns the board."
         )
         yield N_(
             "A hint plans the whole dock, and makes the run assisted. When a run is lost, the "
