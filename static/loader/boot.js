@@ -8,7 +8,8 @@ const gameIsReady = new Promise((ready) => {
     get database() {
       return saves.database;
     },
-    ready, fail, wear, connect: () => void connect(), askToPersist, format1Text, eraseFormat1,
+    ready, fail, wear, connect: () => void connect(), format1Text, eraseFormat1, isCovered, disguise,
+    askToPersist, tellOfRisk: () => void tellOfRisk(), install: () => void install(),
     reloadPage: () => void reloadPage(),
   };
 });
@@ -28,5 +29,7 @@ async function start() {
   afterStart();
 }
 
-dress();
+dress(lastLook());
+offerBossKey(lastLook());
+root.toggleAttribute("data-loader", true); // which hides the message for a page that cannot run this
 addEventListener("DOMContentLoaded", () => start().catch(fail));

@@ -2,8 +2,9 @@
 const root = document.documentElement;
 const LOOK_KEY = "shape-arcade-look";
 
-function dress() {
-  const look = stored(LOOK_KEY) ?? stored(format1Keys().find((key) => key.endsWith(":settings")));
+const lastLook = () => stored(LOOK_KEY) ?? stored(format1Keys().find((key) => key.endsWith(":settings")));
+
+function dress(look) {
   for (const name of ["theme", "motion"]) {
     root.dataset[name] = typeof look?.[name] === "string" ? look[name] : "system";
   }
@@ -13,22 +14,22 @@ function dress() {
 
   // The HTML holds a first visit's board, which would be the wrong one for any other visit.
   const hasSaves = look || format1Keys().length;
-  const isFirstVisit = !hasSaves && ["", RELEASE.firstAddress].includes(location.hash);
+  const isFirstVisit = !hasSaves && ["", RELEASE.firstVisit.address].includes(location.hash);
   root.toggleAttribute("data-other-board", !isFirstVisit);
 }
 
-function wear(theme, motion) {
+function wear(theme, motion, shortcuts) {
   Object.assign(root.dataset, { theme, motion });
   try {
-    localStorage.setItem(LOOK_KEY, JSON.stringify({ theme, motion }));
+    localStorage.setItem(LOOK_KEY, JSON.stringify({ theme, motion, shortcuts }));
   } catch {
     // The next start then paints in the system's theme until Python is ready.
   }
 }
 
-function stored(key) {
+function stored(key, store = "localStorage") {
   try {
-    return key && JSON.parse(localStorage.getItem(key));
+    return key && JSON.parse(window[store].getItem(key));
   } catch {
     return null;
   }

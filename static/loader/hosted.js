@@ -3,6 +3,12 @@ const downloaded = new Map(); // kept for the service worker, so that it need no
 const hostFetch = fetch.bind(window);
 
 function obtainFiles() {
+  if (location.protocol === "file:") {
+    throw new Error(
+      "this page was opened as a file, and it needs a web server. Serve its folder, " +
+        "or build the single file with “shape-arcade build --single-file arcade.html”.",
+    );
+  }
   for (const href of RELEASE.modules) {
     document.head.append(Object.assign(document.createElement("link"), { rel: "modulepreload", href }));
   }

@@ -1,5 +1,8 @@
 // The progress bar, and what takes its place when the start fails.
 const STALL_MS = 30_000;
+const TOO_OLD =
+  "this browser cannot read its Python runtime. " +
+  "It needs Chrome 112, Firefox 121, Safari 16.4 or a later browser.";
 let stallTimer;
 
 function showProgress(share) {
@@ -25,7 +28,8 @@ function finishProgress() {
 function fail(error) {
   if (root.hasAttribute("data-ready") || document.getElementById("start-failure")) return;
   // Of a Python traceback, the last line says what went wrong.
-  const cause = String(error?.message ?? error).trim().split("\n").at(-1);
+  const lastLine = String(error?.message ?? error).trim().split("\n").pop();
+  const cause = ["SyntaxError", "CompileError"].includes(error?.name) ? TOO_OLD : lastLine;
   const failure = document.createElement("div");
   failure.id = "start-failure";
   failure.innerHTML = '<p role="alert"></p><button class="button primary">Retry</button>';

@@ -4,7 +4,7 @@ const absolute = (address) => new URL(address, location.href).href;
 async function startPython({ responses, finished }) {
   const startup = new AbortController();
   const { signal } = startup;
-  addEventListener("unhandledrejection", (event) => fail(event.reason), { signal });
+  addEventListener("unhandledrejection", ({ reason }) => isOurs(reason) && fail(reason), { signal });
   const hasRun = new Promise((resolve) => addEventListener("py:done", resolve, { signal }));
 
   // Pyodide and PyScript fetch their own files. Meanwhile, they get the ones already on the way.
@@ -19,6 +19,12 @@ async function startPython({ responses, finished }) {
   startup.abort();
   window.fetch = realFetch;
   restoreIndexedDB();
+}
+
+// An extension, or a script that the host adds, can reject promises in this page too.
+function isOurs(reason) {
+  const folders = [RELEASE.pyodide, RELEASE.pyscript].map(absolute);
+  return [...folders, "blob:"].some((source) => String(reason?.stack).includes(source));
 }
 
 async function startPyodide() {

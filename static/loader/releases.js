@@ -3,7 +3,6 @@
 const CHECK_EVERY_MS = 5 * 60_000;
 let registration;
 
-const tellGame = (detail) => dispatchEvent(new CustomEvent("arcade:news", { detail }));
 const quietly = (work) => work.catch(() => {});
 
 async function afterStart() {

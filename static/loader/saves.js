@@ -1,6 +1,6 @@
 // Opens the database of saves while Python starts. Saves belong to the origin, not to a path.
 const CONNECT_PATIENCE_MS = 5000;
-const saves = { factory: null, database: null, connecting: null, hasAskedToPersist: false };
+const saves = { factory: null, database: null, connecting: null };
 
 const answerTo = (request) =>
   new Promise((resolve, reject) => {
@@ -37,10 +37,4 @@ async function openDatabase() {
     saves.database = null;
   };
   dispatchEvent(new Event("arcade:connected"));
-}
-
-// A refusal changes nothing.
-function askToPersist() {
-  if (!saves.hasAskedToPersist) navigator.storage?.persist?.().catch(() => {});
-  saves.hasAskedToPersist = true;
 }

@@ -62,6 +62,7 @@ class Visit:
         listings=LISTINGS,
         today="2027-03-09",
         seeds=None,
+        covered=False,
     ):
         self.storage = Storage() if storage is None else storage
         self.listings = listings
@@ -78,7 +79,7 @@ class Visit:
         database = _Connection(self.storage, self.answers)
         host = Host(database, self._show, self.tasks.append, self.errors.append)
         self.arcade = Arcade(World(listings, *chance, *clocks, lambda: still), host)
-        self.arcade.start(self.history[0])
+        self.arcade.start(self.history[0], lambda: covered)
         while self.answer().frame is None:
             self.tasks.popleft()()
 

@@ -6,6 +6,7 @@ from hypothesis import strategies as st
 
 from shape_arcade.games import LISTINGS
 from shape_arcade.shell.address import AddressError, read_address
+from tests.shell.harness import Visit
 
 
 @pytest.mark.parametrize(
@@ -83,3 +84,29 @@ def test_any_text_is_refused_or_gives_a_seed_in_range(start, rest):
     with suppress(AddressError):
         seed = read_address(start + rest, LISTINGS).seed
         assert seed in (None, "default") or 0 <= seed <= 4294967295
+
+
+@pytest.mark.parametrize(
+    ("typed", "opened", "named"),
+    [
+        (
+            "grid?mode=challenge&stage=4&size=10&seed=7",
+            "grid?mode=challenge&stage=4&seed=7",
+            "size=“10”",
+        ),
+        ("grid?mode=zen&stage=4&seed=7", "grid?mode=zen&size=9&seed=7", "stage=“4”"),
+        ("grid?daily=2027-03-09&stage=4", "grid?daily=2027-03-09", "stage=“4”"),
+        ("match?size=8&seed=7", "match?seed=7", "size=“8”"),
+        ("pairs?layout=open", "pairs?seed=default", "layout=“open”"),
+    ],
+)
+def test_an_option_that_the_mode_does_not_take_is_named_and_the_link_opens(typed, opened, named):
+    for visit in (Visit(f"#/{typed}"), Visit().go(f"#/{typed}")):
+        assert visit.picture.address == f"#/{opened}"
+        assert f"{named}, which this mode does not take" in visit.text("alert")
+
+
+def test_a_stage_alone_opens_that_stage_and_other_parameters_pass_in_silence():
+    visit = Visit("#/grid?stage=4&seed=7&utm_source=chat")
+    assert visit.picture.address == "#/grid?mode=challenge&stage=4&seed=7"
+    assert visit.text("alert") == ""

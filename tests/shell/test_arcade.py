@@ -1,11 +1,11 @@
 import pytest
 
-from shape_arcade.kit.cues import Animate, Flourish, Focus
+from shape_arcade.kit.cues import Animate, Flourish, Focus, Install
 from shape_arcade.kit.inputs import Activate, Cancel, Drag, Drop, Key, Point, Tick
 from shape_arcade.kit.tree import markup
 from shape_arcade.puzzles.pairs import view
 from shape_arcade.shell.keys import Keystroke
-from shape_arcade.shell.messages import Interrupt, Navigate
+from shape_arcade.shell.messages import Interrupt, Navigate, News
 from tests.shell.harness import Visit
 from tests.shell.pointers import drag
 
@@ -111,7 +111,7 @@ def test_embedding_shows_one_game_with_no_boss_key():
 
 def test_settings_are_kept():
     visit = Visit().click("settings").click("theme", "dark").click("motion", "reduced").again()
-    assert (visit.picture.theme, visit.picture.motion) == ("dark", "reduced")
+    assert (visit.picture.look.theme, visit.picture.look.motion) == ("dark", "reduced")
 
 
 def test_a_move_is_busy_until_its_wait_is_over():
@@ -170,3 +170,30 @@ def test_an_alert_about_a_typed_seed_goes_with_its_panel():
     visit = Visit().click("seed").click("enter-seed", "seven")
     assert "is not a seed" in visit.text("alert")
     assert visit.click("close").text("alert") == ""
+
+
+def test_the_boss_key_does_not_wait_for_a_load():
+    visit = Visit()
+    for message in (Navigate("#/match"), Key("b")):
+        visit.arcade.send(message)
+    assert visit.nodes("data-boss")
+    assert visit.answer().nodes("data-boss")
+
+
+def test_a_page_that_was_covered_while_it_loaded_starts_covered_unless_it_is_embedded():
+    assert Visit(covered=True).picture.title == "Quarterly summary"
+    assert not Visit("#/pairs?embed=1", covered=True).nodes("data-boss")
+
+
+def test_saves_at_risk_are_told_of_once_and_then_wait_in_the_settings():
+    visit = Visit().type("19")
+    assert not visit.picture.has_much_to_lose
+    assert visit.type("18161716").wait().picture.has_much_to_lose
+    assert not visit.send(News("at-risk")).offers("install")
+    assert (visit.send(News("newly-at-risk")).offers("install"), visit.offers("export")) == (
+        True,
+        True,
+    )
+    assert not visit.click("new").type("191").offers("install")
+    assert isinstance(visit.click("settings").click("install").cues[-1], Install)
+    assert not visit.send(News("kept")).click("settings").offers("install")

@@ -200,7 +200,7 @@ def test_erasing_asks_first():
     assert visit.storage.rows == stored
     visit.click("erase-all")
     assert visit.data("seed", "score", "best") == ("default", "0", "0")
-    assert visit.picture.theme == "system"
+    assert visit.picture.look.theme == "system"
     assert {row.name for row in visit.storage.rows.values()} == {"places", "slot/pairs/classic"}
 
 

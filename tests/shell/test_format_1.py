@@ -57,7 +57,7 @@ def test_every_run_and_best(visit):
 
 
 def test_settings_results_statistics_and_selections(visit):
-    assert visit.picture.theme == "pastel"
+    assert visit.picture.look.theme == "pastel"
     assert figures(visit.go("#/pairs?daily=2027-03-09")) == ("200", "1 day", "1")
     assert "Runs 7 Best 2,400 Highest board 3 Recent scores: last 400" in statistics(visit)
     visit.go("#/pairs?mode=practice").send(Activate("source-house"))
@@ -103,7 +103,7 @@ def test_shape_matching_alone():
     visit = upgraded("format-1-pairs.json")
     assert visit.data("seed", "score", "best", "mistakes") == ("1", "200", "1000", "1")
     assert visit.nodes("data-source", "chevron")[0].attributes["aria-pressed"] == "true"
-    assert (visit.picture.theme, visit.text("alert")) == ("dark", "")
+    assert (visit.picture.look.theme, visit.text("alert")) == ("dark", "")
 
 
 def test_matchmania_alone():
@@ -140,7 +140,7 @@ def test_the_earliest_backup():
     visit = imported("format-1-backup.json")
     assert visit.text("status").startswith("Imported. ")
     assert visit.data("seed", "score", "best") == ("1", "200", "1000")
-    assert visit.picture.theme == "dark"
+    assert visit.picture.look.theme == "dark"
     assert visit.go("#/match?mode=specials").data("score", "status") == ("1460", "paused")
     assert visit.go("#/match?mode=classic").click("resume").data("score") == "2040"
     assert visit.go("#/grid?mode=challenge&stage=4").data("score", "status") == ("8210", "won")
@@ -153,7 +153,7 @@ def test_a_backup_with_dailies():
     assert visit.go("#/pairs?mode=challenge").data("score", "mistakes") == ("11200", "1")
     assert visit.go("#/match?daily=2027-03-10").data("status") == "won"
     assert visit.go("#/grid?daily=2027-03-10").wait().nodes("class", "verdict")
-    assert (visit.picture.theme, visit.picture.mix.music) == ("pastel", 0.3)
+    assert (visit.picture.look.theme, visit.picture.mix.music) == ("pastel", 0.3)
 
 
 def test_a_finished_board_of_practice_still_waits_for_its_arrow():

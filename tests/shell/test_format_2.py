@@ -36,7 +36,7 @@ def test_runs_bests_settings_and_results(visit):
         "grid?size=8": ("1", "860", "860", "lost"),
     }
     shown = {at: visit.go(f"#/{at}").data("seed", "score", "best", "status") for at in expected}
-    assert (shown, len(visit.games()), visit.picture.theme) == (expected, 14, "pastel")
+    assert (shown, len(visit.games()), visit.picture.look.theme) == (expected, 14, "pastel")
     assert figures(visit.go("#/pairs?daily=2027-03-09")) == ("200", "1 day", "1")
     assert visit.go("#/grid?mode=challenge&stage=1").click("modes").nodes("class", "top-ten")
 

@@ -60,7 +60,7 @@ def test_an_unknown_theme_or_game_falls_back_quietly():
     storage = Storage().put("settings", {"theme": {"toString": 1}, "motion": ["x"]})
     storage.put("places", {"last": "chess", "games": {"pairs": {"mode": ["x"]}}})
     visit = Visit("", storage)
-    assert (visit.picture.theme, visit.picture.address) == ("system", "#/pairs?seed=default")
+    assert (visit.picture.look.theme, visit.picture.address) == ("system", "#/pairs?seed=default")
     assert visit.text("alert") == ""
 
 

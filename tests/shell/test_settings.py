@@ -58,13 +58,13 @@ def test_five_themes_are_free_and_the_others_are_won():
     profile |= {"unlocks": ["theme-sunset", "layout-regions"]}
     visit = Visit("", Storage().put("profile/grid", profile))
     assert themes_offered(visit) == [*free, "sunset"]
-    assert visit.click("theme", "sunset").again().picture.theme == "sunset"
+    assert visit.click("theme", "sunset").again().picture.look.theme == "sunset"
 
 
 def test_unknown_stored_settings_fall_back_one_by_one():
     stored = {"theme": "neon", "effects": 1e9, "music": "loud", "motion": "reduced"}
     visit = Visit("#/grid", Storage().put("settings", stored))
-    assert (visit.picture.theme, visit.picture.motion, volumes(visit)) == (
+    assert (visit.picture.look.theme, visit.picture.look.motion, volumes(visit)) == (
         "system",
         "reduced",
         (0.7, 0),

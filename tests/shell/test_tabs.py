@@ -82,7 +82,7 @@ def test_settings_follow():
     first = Visit()
     older = first.again()
     first.click("theme", "dark")
-    assert older.refresh().picture.theme == "dark"
+    assert older.refresh().picture.look.theme == "dark"
 
 
 def test_catching_up_writes_nothing_so_tabs_cannot_echo():

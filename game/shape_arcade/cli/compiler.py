@@ -23,7 +23,7 @@ class Compiled(NamedTuple):
     library: bytes
     game: bytes
     first_markup: str
-    first_address: str
+    first_facts: dict[str, str]  # for the loader
 
 
 def compile_python() -> Compiled:
@@ -39,8 +39,8 @@ def compile_python() -> Compiled:
     return Compiled(
         (library / "python_stdlib.zip").read_bytes(),
         (game / "game.zip").read_bytes(),
-        first["markup"],
-        first["address"],
+        first.pop("markup"),
+        first,
     )
 
 

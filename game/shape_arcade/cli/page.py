@@ -25,7 +25,10 @@ _TYPES = {
     ".wasm": "application/wasm",
     ".webmanifest": "application/manifest+json",
 }
-_LOADER = ("dress.js", "progress.js", "saves.js", "format-1.js", "no-indexeddb.js", "python.js")
+_LOADER = (
+    *("dress.js", "boss-key.js", "progress.js", "saves.js", "persistence.js", "format-1.js"),
+    *("no-indexeddb.js", "python.js"),
+)
 
 
 def media_type(name: str) -> str:
@@ -38,9 +41,8 @@ def site_files(parts: Files) -> dict[str, bytes]:
 
 def script(parts: Files, release: Mapping[str, object], names: Sequence[str]) -> str:
     """Scripts that share one scope, after the facts that they read."""
-    return "\n".join(
-        [f"const RELEASE = {json.dumps(release)};", *(_text(parts, name) for name in names)]
-    )
+    facts = json.dumps(release).replace("</", "<\\/")  # so that none can end the script
+    return "\n".join([f"const RELEASE = {facts};", *(_text(parts, name) for name in names)])
 
 
 def loader(parts: Files, release: Mapping[str, object], source: Sequence[str]) -> str:
@@ -58,7 +60,7 @@ def fill_page(parts: Files, version: str, links: str, inline_script: str, tail: 
             f'<meta name="app-version" content="{version}">\n{links}\n'
             f"<style>{_text(parts, 'style.css')}</style>\n<script>{inline_script}</script>"
         ),
-        "app": f'<div id="app" inert>{_text(parts, "first-visit.html")}</div>',
+        "app": f'<div id="app">{_text(parts, "first-visit.html")}</div>',
     }
     template = re.sub(r"<!-- The build .*\n", "", _text(parts, "template.html"))
     page = re.sub(r"<!-- (\w+) -->.*?<!-- /\1 -->", lambda at: filling[at[1]], template, flags=re.S)

@@ -31,7 +31,7 @@ def make_parts() -> Files:
     runtime.install()
     compiled = compile_python()
     pyodide, pyscript = runtime.site_folders()
-    facts = {"firstAddress": compiled.first_address, "pyodide": pyodide, "pyscript": pyscript}
+    facts = {"firstVisit": compiled.first_facts, "pyodide": pyodide, "pyscript": pyscript}
     copied = (ROOT / "pyscript.toml", STATIC / "interpreter.js", *STATIC.glob("icon*"))
     ingredients = {
         **{path.name: path.read_bytes() for path in STATIC.glob("loader/*.js")},

@@ -11,8 +11,9 @@ from shape_arcade.dom.alarm import Alarm, TaskQueue
 from shape_arcade.dom.browser import Js, document, listen, loader, window
 from shape_arcade.dom.clicks import Clicks
 from shape_arcade.dom.database import IndexedDatabase
+from shape_arcade.dom.history import History
 from shape_arcade.dom.keyboard import bind_keyboard
-from shape_arcade.dom.page import Page, current_place
+from shape_arcade.dom.page import Page
 from shape_arcade.dom.pointer import Pointer
 from shape_arcade.dom.speaker import Speaker
 from shape_arcade.dom.transfer import Transfer
@@ -20,7 +21,7 @@ from shape_arcade.kit.inputs import Tick
 from shape_arcade.kit.listing import Listing
 from shape_arcade.kit.sounds import Mix
 from shape_arcade.shell.arcade import Arcade, Host
-from shape_arcade.shell.messages import Interrupt, News, Refresh
+from shape_arcade.shell.messages import Interrupt, Message, Navigate, News, Refresh
 from shape_arcade.shell.model import World
 from shape_arcade.shell.picture import Frame
 
@@ -53,6 +54,8 @@ def _fresh_id() -> str:
 
 
 class _App:
+    _frame: Frame
+
     def __init__(self, world: World) -> None:
         self._is_ready = False
         self._is_hidden = bool(document.hidden)
@@ -63,23 +66,24 @@ class _App:
         self._arcade = Arcade(world, Host(database, self._show, TaskQueue().add, self._on_error))
         self._send = self._arcade.send
         self._pointer = Pointer(
-            self._arcade.point, self._send, Clicks(self._send, self._arcade.gestures)
+            self._arcade.point, self._send, Clicks(self._on_click, self._arcade.gestures)
         )
         self._transfer = Transfer(self._send)
         self._alarm = Alarm(lambda: self._send(Tick()))
         self._midnight = Alarm(self._on_midnight)
         self._midnight.postpone(_until_midnight())
-        # Unlike hashchange, this also tells of Back between two entries with one address.
-        listen(window, "popstate", self._on_address)
+        self._history = History(self._send, self._show_place)
         listen(window, "arcade:connected", lambda _: self._on_other_tab())
         listen(window, "arcade:news", lambda event: self._send(News(event.detail)))
         listen(window, "pagehide", lambda _: self._on_retry())
         listen(document, "visibilitychange", self._on_visibility)
-        self._arcade.start(current_place())
+        self._arcade.start(self._history.place, loader.isCovered)
 
     def _show(self, frame: Frame) -> None:
         placed = motion.prepare(frame.cues)
-        self._page.show(frame)
+        self._frame = frame
+        self._page.show(frame.picture)
+        self._show_place()
         self._pointer.hovers.switch(frame.picture.wants_hover)
         motion.perform(frame.cues, placed)
         self._transfer.perform(frame.cues)
@@ -93,13 +97,22 @@ class _App:
         if not self._is_ready:
             self._become_ready()
 
+    def _show_place(self) -> None:
+        frame, picture = self._frame, self._frame.picture
+        if not frame.is_loading:
+            self._history.show(Navigate(picture.address, picture.run_id), picture.history_panel)
+        self._page.show_busy(frame.is_busy or self._history.is_going_back)
+
     def _become_ready(self) -> None:
         self._is_ready = True
         bind_keyboard(self._arcade.key_for, self._send)
         gc.freeze()  # what start-up made stays for good, so collections need not visit it
-        document.getElementById("app").removeAttribute("inert")
         document.documentElement.setAttribute("data-ready", "")
         loader.ready()
+
+    def _on_click(self, message: Message) -> None:
+        if self._is_ready:  # until then, the loader answers the Boss Key
+            self._send(message)
 
     def _on_error(self, error: Exception) -> None:
         report = "".join(traceback.format_exception(error))
@@ -117,10 +130,6 @@ class _App:
     def _on_midnight(self) -> None:
         self._send(Refresh())
         self._midnight.postpone(_until_midnight())
-
-    def _on_address(self, _: Js) -> None:
-        self._page.forget_address()
-        self._send(current_place())
 
     def _on_visibility(self, _: Js) -> None:
         self._is_hidden = bool(document.hidden)

@@ -76,5 +76,5 @@ class Clicks:
             self._send(Command(control.dataset.action, value, is_by_pointer and self._is_double))
         elif backdrop := closest(event.target, "[data-dismisses]"):
             self._send(Command(backdrop.dataset.dismisses))
-        elif zone := closest(event.target, "[data-zone]"):
+        elif zone := closest(event.target, "[data-zone]:not(a)"):
             self._send(Activate(zone.dataset.zone))

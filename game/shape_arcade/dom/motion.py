@@ -33,8 +33,8 @@ def perform(cues: Sequence[Cue], placed: Placed) -> None:
                     element.animate(_keyframes(motion), timing)
             case Carry((x, y)):
                 document.querySelector(HELD).style.translate = f"{x}px {y}px"
-            case Focus(target) if element := document.querySelector(target):
-                element.focus()  # scrolling to it, as with large text the page is long
+            case Focus(target, scrolls) if element := document.querySelector(target):
+                element.focus(to_js({"preventScroll": not scrolls}))
     # Last, as measuring and focusing force a layout, which need not include these.
     for flourish, style in placed:
         if style:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from shape_arcade.dom.browser import Js, closest, document, listen, loader, to_js, window
-from shape_arcade.kit.cues import Cue, Download, Reload, Share
+from shape_arcade.kit.cues import Cue, Download, Install, Reload, Share
 from shape_arcade.kit.inputs import Command
 from shape_arcade.shell.messages import Copied, FileChosen, Message
 from shape_arcade.shell.storage.rows import LARGEST_BACKUP
@@ -26,6 +26,8 @@ class Transfer:
                     self._share(text, fragment)
                 case Reload():
                     loader.reloadPage()
+                case Install():
+                    loader.install()
 
     def _on_slide(self, event: Js) -> None:
         field = event.target

@@ -58,6 +58,7 @@ class Carry(NamedTuple):
 
 class Focus(NamedTuple):
     target: str
+    scrolls: bool = True  # to it, as with large text the page is long
 
 
 class Still:
@@ -66,6 +67,10 @@ class Still:
 
 class Reload:
     """Load the page again, in its newest release."""
+
+
+class Install:
+    """Have the browser offer to install the site, if it can, and ask it to keep the saves."""
 
 
 class Download(NamedTuple):
@@ -80,7 +85,7 @@ class Share(NamedTuple):
     fragment: str
 
 
-Cue = Animate | Flourish | Carry | Focus | Still | Reload | Download | Share | Sound
+Cue = Animate | Flourish | Carry | Focus | Still | Reload | Install | Download | Share | Sound
 
 
 def _sideways(*percents: int) -> tuple[Keyframe, ...]:

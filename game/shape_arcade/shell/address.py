@@ -28,6 +28,7 @@ class Address(NamedTuple):
     options: Options | None = None
     seed: Seed | None = None
     embedded: bool = False
+    problem: str = ""  # for the player, about a part that was left out
 
 
 _Query = list[tuple[str, str]]
@@ -51,15 +52,16 @@ def read_address(fragment: str, listings: Sequence[Listing]) -> Address:
     }
     chosen = {name: value for name, value in typed.items() if value}
     if listing.daily and (day := _value(query, DAILY)) is not None:
-        return Address(listing, _daily(day, listing, query).options, None, embedded)
+        slot = _daily(day, listing, query)
+        return Address(listing, slot.options, None, embedded, _left_out(query, slot, listings))
     try:
         slot = Slot(listing, listing.modes.slot(chosen))
     except OptionError as error:
         raise AddressError(str(error)) from None
-    seed = _seed(query, slot)
+    seed, problem = _seed(query, slot), _left_out(query, slot, listings)
     if seed is None and not embedded and not chosen:
-        return Address(listing)
-    return Address(listing, slot.options, seed, embedded)
+        return Address(listing, problem=problem)
+    return Address(listing, slot.options, seed, embedded, problem)
 
 
 def read_seed(typed: str, slot: Slot) -> Seed | None:
@@ -108,6 +110,14 @@ def _daily(typed: str, listing: Listing, query: _Query) -> Slot:
             sentence = _("This link has {name}=“{value}”, but it is {fixed} in that day’s puzzle.")
             raise AddressError(sentence.format(name=name, value=shortened(other), fixed=fixed))
     return slot
+
+
+def _left_out(query: _Query, slot: Slot, listings: Sequence[Listing]) -> str:
+    """Other parameters, such as those that track a link, are no business of the player's."""
+    options = {each.name for listing in listings for each in listing.modes.parameters}
+    unused = {name: value for name, value in query if name in options - slot.options.keys()}
+    sentence = _("This link has {name}=“{value}”, which this mode does not take. It was left out.")
+    return " ".join(sentence.format(name=n, value=shortened(v)) for n, v in unused.items())
 
 
 def _seed(query: _Query, slot: Slot) -> Seed | None:

@@ -50,10 +50,13 @@ class Arcade:
         self._is_running = True  # until the start is over
         self._tab, self._saves = world.fresh_id()[:8], count()
 
-    def start(self, place: Navigate) -> None:
+    def start(self, place: Navigate, is_covered: Callable[[], bool]) -> None:
+        """The Boss Key works while the game loads, so `is_covered` is asked last of all."""
+
         def begin(change: Change) -> None:
             try:
-                self._keep(play.settle(change.model, self._world).model)
+                model = play.settle(change.model, self._world).model
+                self._keep(model._replace(covered=is_covered() and not model.embedded))
                 self._carry_out(Change(self._model, work=change.work))
             except Exception as error:
                 self._host.on_error(error)

@@ -3,15 +3,27 @@
 from collections.abc import Sequence
 
 from shape_arcade.kit.listing import Listing
+from shape_arcade.kit.tree import markup
 from shape_arcade.shell.actions import navigation, play
 from shape_arcade.shell.messages import Navigate
 from shape_arcade.shell.model import World
 from shape_arcade.shell.picture import Picture, picture_of
 from shape_arcade.shell.storage.requests import Read
 from shape_arcade.shell.storage.rows import Batch
+from shape_arcade.shell.views.cover import cover, cover_title
 
 
-def first_picture(listings: Sequence[Listing]) -> Picture:
+def first_visit(listings: Sequence[Listing]) -> dict[str, str]:
+    picture = _first_picture(listings)
+    return {
+        "markup": markup(picture.tree),
+        "address": picture.address,
+        "cover": markup(cover()),
+        "coverTitle": cover_title(),
+    }
+
+
+def _first_picture(listings: Sequence[Listing]) -> Picture:
     world = World(listings, lambda: 0, lambda: "", lambda: 0, lambda: "2000-01-01", lambda: True)
     task = navigation.start(Navigate(""), "", world)
     request = next(task)
@@ -21,4 +33,5 @@ def first_picture(listings: Sequence[Listing]) -> Picture:
                 [Batch(())] * len(request.ranges) if isinstance(request, Read) else ()
             )
         except StopIteration as end:
-            return picture_of(play.settle(end.value.model, world).model, listings)
+            model = play.settle(end.value.model, world).model
+            return picture_of(model._replace(is_starting=True), listings)

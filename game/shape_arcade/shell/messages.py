@@ -12,6 +12,7 @@ class Navigate:
 
     fragment: str
     run_id: str = ""  # of the run that this entry of the history last showed
+    panel: str = ""  # that was open over it
 
 
 class Interrupt:
@@ -24,7 +25,7 @@ class Refresh:
 
 @dataclass(frozen=True)
 class News:
-    """From the loader: `offline`, `newly-offline` or `update`."""
+    """From the loader: `update`, `kept`, and `offline` or `at-risk`, each perhaps with `newly-`."""
 
     kind: str
 

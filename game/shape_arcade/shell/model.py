@@ -66,6 +66,7 @@ class Panel(NamedTuple):
     themes_won: frozenset[str] = frozenset()
     # The calendar.
     month: Month = ""
+    day: Day = ""  # its one tab stop, once the keys have moved that
     results: Mapping[Day, DayResult] = MappingProxyType({})
     # The statistics.
     games: Sequence[GameStatistics] = ()
@@ -83,6 +84,7 @@ class Notices(NamedTuple):
     showing: str = ""  # news from the loader
     has_update: bool = False
     is_kept_offline: bool = False
+    is_at_risk: bool = False  # the browser has not promised to keep the saves
 
 
 class Model(NamedTuple):
@@ -99,6 +101,7 @@ class Model(NamedTuple):
     panel: Panel | None = None
     embedded: bool = False
     covered: bool = False
+    is_starting: bool = False  # drawn by the build, and so takes no input yet
 
     @property
     def slot(self) -> Slot:
@@ -126,6 +129,11 @@ class Model(NamedTuple):
     def is_paused(self) -> bool:
         return self.puzzle.is_paused(self.stage.scene)
 
+    @property
+    def is_behind(self) -> bool:
+        """Whether the game takes no input, apart from the Boss Key."""
+        return self.is_starting or self.panel is not None
+
     def is_to_play(self, listing: Listing) -> bool:
         """Whether its daily puzzle has no result today."""
         return bool(listing.daily) and not self.player.dailies[listing.name].is_done(self.today)
@@ -134,7 +142,7 @@ class Model(NamedTuple):
         if message is None:
             return self
         notices = self.notices
-        if notices.showing not in ("", "update"):
+        if notices.showing == "offline":
             notices = notices._replace(showing="")
         return self._replace(status=message, status_count=self.status_count + 1, notices=notices)
 

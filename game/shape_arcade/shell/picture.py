@@ -12,21 +12,32 @@ from shape_arcade.kit.tree import Node
 from shape_arcade.shell.address import write_address
 from shape_arcade.shell.mixer import mix
 from shape_arcade.shell.model import Model
-from shape_arcade.shell.views.cover import COVER_ICON, cover_title
+from shape_arcade.shell.views.cover import cover_title
 from shape_arcade.shell.views.page import page
+
+_MOVES_WORTH_KEEPING = 10
+
+
+class Look(NamedTuple):
+    """The settings that the loader needs before Python has started."""
+
+    theme: str
+    motion: str
+    shortcuts: str
 
 
 class Picture(NamedTuple):
     tree: Node
     marks: frozenset[Mark]
     title: str
-    icon: str | None  # None is the site's own
+    is_covered: bool
     address: str
     run_id: str
-    theme: str
-    motion: str
+    history_panel: str  # the one that Back is to close
+    look: Look
     mix: Mix
     has_best: bool  # so there is something to lose
+    has_much_to_lose: bool  # enough to be worth a word
     is_unsaved: bool
     wants_hover: bool
 
@@ -43,17 +54,20 @@ class Frame(NamedTuple):
 def picture_of(model: Model, listings: Sequence[Listing]) -> Picture:
     title = _("{game} · Shape Arcade").format(game=model.slot.listing.title)
     screen = model.puzzle.view(model.state, model.stage.scene, model.context)
+    settings, standing = model.player.settings, model.kept.run.standing
     return Picture(
         tree=page(model, screen, listings),
         marks=marks_of(model),
         title=cover_title() if model.covered else title,
-        icon=COVER_ICON if model.covered else None,
+        is_covered=model.covered,
         address=write_address(model.slot, model.kept.run.seed, model.embedded),
         run_id=model.kept.id,
-        theme=model.player.settings.theme,
-        motion=model.player.settings.motion,
+        history_panel=model.panel.name if model.panel and not model.embedded else "",
+        look=Look(settings.theme, settings.motion, settings.shortcuts),
         mix=mix(model),
         has_best=any(model.best),
+        has_much_to_lose=any(model.best)
+        and (standing.is_over or standing.moves >= _MOVES_WORTH_KEEPING),
         is_unsaved=model.notices.unsaved is not None,
         wants_hover=screen.wants_hover,
     )

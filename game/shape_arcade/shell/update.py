@@ -1,5 +1,7 @@
 """Routing: who gets a message, among the Boss Key's cover, an open panel and the puzzle."""
 
+from functools import partial
+
 from shape_arcade.kit.cues import Reload
 from shape_arcade.kit.inputs import Command, Key, Tick
 from shape_arcade.kit.reading import SCORE_KEY
@@ -24,6 +26,7 @@ from shape_arcade.shell.messages import (
     Report,
 )
 from shape_arcade.shell.model import Change, Model, World
+from shape_arcade.shell.records.days import is_day
 from shape_arcade.shell.records.settings import Settings
 from shape_arcade.shell.views.hud import reading
 from shape_arcade.shell.views.panels import PANELS
@@ -39,6 +42,8 @@ def update(model: Model, message: Message, world: World) -> Change:
             return Change(model) if repeat else _obey(model, Command(action), world)
         case Key() if not wants(model, message):
             return Change(model)
+        case Key() if model.panel:
+            return panels.step_calendar(model, model.panel, message, world)
         case Command():
             return _obey(model, message, world)
         case _ if isinstance(message, Report):
@@ -47,8 +52,13 @@ def update(model: Model, message: Message, world: World) -> Change:
 
 
 def wants(model: Model, key: Key) -> bool:
-    is_playing = not (model.covered or model.panel)
-    return key.name in _shortcuts(model) or (is_playing and key.name in model.puzzle.keys)
+    if key.name in _shortcuts(model):
+        return True
+    if model.covered:
+        return False
+    if model.panel:
+        return is_day(key.zone) and key.name in panels.CALENDAR_KEYS
+    return key.name in model.puzzle.keys
 
 
 def is_boss_key(message: Message) -> bool:
@@ -57,6 +67,9 @@ def is_boss_key(message: Message) -> bool:
 
 def _take_report(model: Model, message: Report, world: World) -> Change:
     match message:
+        case Navigate(panel=name) if name in PANELS:
+            reopen = partial(panels.open_panel, command=Command(name), world=world)
+            return navigation.navigate(model, message, world, reopen)
         case Navigate():
             return navigation.navigate(model, message, world)
         case Interrupt():
@@ -89,8 +102,8 @@ def _obey(model: Model, command: Command, world: World) -> Change:
     if name == "boss":
         covered = model._replace(covered=not model.covered)
         return play.interrupt(covered, world) if covered.covered else Change(covered)
-    if model.covered:
-        return Change(model)
+    if model.covered:  # only Back can still close a panel
+        return panels.close(model) if name == "close" else Change(model)
     if name in model.puzzle.commands and not model.panel:
         return play.play(model, command, world)
     if name in PANELS:

@@ -364,7 +364,7 @@ def test_winning_a_stage_opens_the_next_and_its_unlock():
     ("typed", "written"),
     [
         ("", "mode=standard&size=9&seed=1000"),
-        ("seed=7&stage=3", "mode=standard&size=9&seed=7"),
+        ("seed=7&stage=3", "mode=challenge&stage=3&seed=7"),
         ("mode=zen&layout=Anchored&size=10&seed=7", "mode=zen&size=10&layout=anchored&seed=7"),
         ("mode=challenge&stage=10&size=8&seed=7", "mode=challenge&stage=10&seed=7"),
     ],

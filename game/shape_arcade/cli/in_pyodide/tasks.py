@@ -58,9 +58,7 @@ def _compile_game(sources: Mapping[str, str]) -> None:
     listings = importlib.import_module("shape_arcade.games").LISTINGS
     for listing in listings:
         listing.load()
-    picture = importlib.import_module("shape_arcade.shell.first_visit").first_picture(listings)
-    markup = importlib.import_module("shape_arcade.kit.tree").markup(picture.tree)
-    first_visit = {"markup": markup, "address": picture.address}
+    first_visit = importlib.import_module("shape_arcade.shell.first_visit").first_visit(listings)
     (_OUTPUT / "first-visit.json").write_text(json.dumps(first_visit))
 
 

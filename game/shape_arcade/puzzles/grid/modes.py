@@ -36,7 +36,8 @@ class GridModes(Modes):
         )
 
     def slot(self, chosen: Options) -> Options:
-        options = super().slot(chosen)
+        # Only Master Challenge has stages, so a stage is enough to name it.
+        options = super().slot({"mode": "challenge", **chosen} if "stage" in chosen else chosen)
         if options["mode"] == "challenge":
             return {name: options[name] for name in ("mode", "stage")}
         if not suits(options["layout"], options["size"]):

@@ -29,9 +29,9 @@ class _Found(NamedTuple):
 
 def start(place: Navigate, format_1_text: str, world: World) -> Task[Change]:
     try:
-        address, problem = read_address(place.fragment, world.listings), ""
+        address = read_address(place.fragment, world.listings)
     except AddressError as error:
-        address, problem = Address(), str(error)
+        address = Address(problem=str(error))
     reader = Reader(world.listings)
     if format_1_text:
         yield from _migrate(reader, format_1_text)
@@ -39,11 +39,10 @@ def start(place: Navigate, format_1_text: str, world: World) -> Task[Change]:
     kept = found.loaded.run.kept
     stage = Stage(kept.slot.listing.puzzle.present(kept.run.state, {}).scene)
     model = Model(kept, None, found.loaded.records, found.player, found.saved, stage, world.today())
-    found = found._replace(problems=f"{problem} {found.problems}".strip())
-    return _open(model._replace(embedded=address.embedded), found, world)
+    return _arrive(model, address, found, world)
 
 
-def navigate(model: Model, place: Navigate, world: World) -> Change:
+def navigate(model: Model, place: Navigate, world: World, then: Outcome = Change) -> Change:
     try:
         address = read_address(place.fragment, world.listings)
     except AddressError as error:
@@ -51,7 +50,7 @@ def navigate(model: Model, place: Navigate, world: World) -> Change:
 
     def task() -> Task[Outcome]:
         found = yield from _find(Reader(world.listings), address, place.run_id, world)
-        return lambda model: _open(model._replace(embedded=address.embedded), found, world)
+        return lambda model: _arrive(model, address, found, world).then(then)
 
     return loading(model, task())
 
@@ -161,6 +160,11 @@ def _holding(model: Model, found: _Found, world: World) -> Model:
         saved=saved,
         today=world.today(),
     ).alerting(problems)
+
+
+def _arrive(model: Model, address: Address, found: _Found, world: World) -> Change:
+    found = found._replace(problems=f"{address.problem} {found.problems}".strip())
+    return _open(model._replace(embedded=address.embedded), found, world)
 
 
 def _open(model: Model, found: _Found, world: World, sentence: str = "") -> Change:

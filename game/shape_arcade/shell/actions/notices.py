@@ -38,12 +38,15 @@ def show_progress(model: Model, sentence: str) -> Change:
 def take_news(model: Model, news: str) -> Change:
     """An update is offered once, and then waits in the settings."""
     notices = model.notices
-    if news != "update":
-        is_worth_saying = news == "newly-offline" and not model.embedded
-        showing = news if is_worth_saying else notices.showing
-        notices = notices._replace(is_kept_offline=True, showing=showing)
-    elif not notices.has_update:
-        notices = notices._replace(has_update=True, showing=news)
+    match news.removeprefix("newly-"):
+        case "offline":
+            notices = notices._replace(is_kept_offline=True)
+        case "at-risk" | "kept":
+            notices = notices._replace(is_at_risk=news != "kept")
+        case "update" if not notices.has_update:
+            notices = notices._replace(has_update=True, showing=news)
+    if news.startswith("newly-") and not model.embedded:
+        notices = notices._replace(showing=news.removeprefix("newly-"))
     return Change(model._replace(notices=notices))
 
 

@@ -2,14 +2,14 @@
 
 from collections.abc import Callable
 
-from shape_arcade.kit.cues import Cue, Focus
-from shape_arcade.kit.inputs import Command
+from shape_arcade.kit.cues import Cue, Focus, Install
+from shape_arcade.kit.inputs import Command, Key
 from shape_arcade.kit.language import _
 from shape_arcade.kit.sounds import PLACE
 from shape_arcade.kit.status import StatusMessage
 from shape_arcade.shell.actions import play
 from shape_arcade.shell.model import Change, GameStatistics, Model, Outcome, Panel, World, loading
-from shape_arcade.shell.records.days import is_day, month_of
+from shape_arcade.shell.records.days import day_after, is_day, month_of
 from shape_arcade.shell.records.slot import Slot
 from shape_arcade.shell.storage import documents
 from shape_arcade.shell.storage.loading import load_profile
@@ -18,6 +18,7 @@ from shape_arcade.shell.storage.requests import Task
 from shape_arcade.shell.storage.run_list import list_runs
 
 RUNS_AT_A_TIME = 20
+CALENDAR_KEYS = {"arrowleft": -1, "arrowright": 1, "arrowup": -7, "arrowdown": 7}  # in days
 
 _Fill = Callable[[Reader, Model, Panel], Task[Panel]]
 
@@ -29,7 +30,8 @@ def open_panel(model: Model, command: Command, world: World) -> Change:
     change, panel = play.interrupt(model, world), Panel(command.name, month=command.value)
     if command.name in ("runs", "statistics", "calendar"):  # these are nothing until they are read
         return change.then(lambda model: fill(model, panel, world))
-    opened = Change(change.model._replace(panel=panel), (*change.cues, Focus(".entry input")))
+    cue = Install() if command.name == "install" else Focus(".entry input")
+    opened = Change(change.model._replace(panel=panel), (*change.cues, cue))
     return opened.then(lambda model: refresh(model, world))
 
 
@@ -54,6 +56,13 @@ def fill(model: Model, panel: Panel, world: World, *cues: Cue) -> Change:
 
     read = _FILLS.get(panel.name)
     return loading(model, task(read)) if read else Change(model)
+
+
+def step_calendar(model: Model, panel: Panel, key: Key, world: World) -> Change:
+    """From the day that has the focus, on into the next month, but not past today."""
+    day = min(day_after(key.zone, CALENDAR_KEYS[key.name]), model.today)
+    moved = panel._replace(month=month_of(day), day=day)
+    return fill(model, moved, world, Focus(f"[data-zone='{day}']"))
 
 
 def choose_setting(model: Model, name: str, value: str, world: World) -> Change:

@@ -71,6 +71,8 @@ def present(model: Model, world: World, sentence: str = "") -> Change:
     A `sentence` is said in place of the puzzle's own opening, and of any tip.
     """
     kept, now = model.kept, world.now()
+    if model.notices.showing == "at-risk":  # it is said once, and then waits in the settings
+        model = model._replace(notices=model.notices._replace(showing=""))
     turn = model.puzzle.present(model.state, kept.bookmark)
     model = scoreboard.reset(model._replace(stage=Stage(turn.scene, active_at=now)))
     change = _cut_to(model, turn, world)
@@ -182,4 +184,5 @@ def _offer_result(model: Model) -> Change:
         return Change(model)
     ending = celebration() if model.kept.run.standing.status == "won" else (LOSS,)
     stage = model.stage._replace(owes_ending=False)
-    return Change(model._replace(stage=stage), (Focus(".result .primary"), *ending))
+    focus = Focus(".result .primary", scrolls=False)  # so that the summary opens at its title
+    return Change(model._replace(stage=stage), (focus, *ending))

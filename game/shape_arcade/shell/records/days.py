@@ -35,6 +35,11 @@ def days_between(first: Day, second: Day) -> int:
     return (date.fromisoformat(second) - date.fromisoformat(first)).days
 
 
+def day_after(day: Day, count: int) -> Day:
+    ordinal = date.fromisoformat(day).toordinal() + count
+    return date.fromordinal(min(max(ordinal, 1), date.max.toordinal())).isoformat()
+
+
 def month_after(month: Month, count: int = 1) -> Month:
     first = date.fromisoformat(f"{month}-01")
     year, index = divmod(12 * first.year + first.month - 1 + count, 12)

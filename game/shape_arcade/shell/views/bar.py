@@ -25,25 +25,28 @@ _BRAND = el("p.brand", _LOGO, el("span", "Shape Arcade"))
 
 def bar(model: Model, listings: Sequence[Listing]) -> Node:
     current = model.slot.listing
-    tools = _tools(model.player.settings.sound == "off", model.embedded)
+    tools = _tools(model.player.settings.sound == "off", model.embedded, model.is_behind)
     if model.embedded:
         return el("header.bar", el("p.title", current.title), tools)
     links = (
         _link(each.name, each.title, each.icon, each is current, model.is_to_play(each))
         for each in listings
     )
-    return el("header.bar", _BRAND, el("nav.switcher", *links, aria_label=_("Games")), tools)
+    switcher = el("nav.switcher", *links, aria_label=_("Games"), inert=model.is_behind)
+    return el("header.bar", _BRAND, switcher, tools)
 
 
 @cache
-def _tools(is_muted: bool, is_embedded: bool) -> Node:
+def _tools(is_muted: bool, is_embedded: bool, is_behind: bool) -> Node:
+    """The Boss Key stays live in its place, whatever else is going on."""
     mute = Button("mute", _("Mute"), icons.MUTED if is_muted else icons.SOUND)
+    boss = Button("boss", _("Boss Key"), icons.BRIEFCASE)
     return el(
         "div.tools",
-        button(Button("help", _("How to play"), icons.HELP), "tool"),
-        button(mute, "tool", aria_pressed=is_muted),
-        button(Button("settings", _("Settings"), icons.SETTINGS), "tool"),
-        None if is_embedded else button(Button("boss", _("Boss Key"), icons.BRIEFCASE), "tool"),
+        button(Button("help", _("How to play"), icons.HELP), "tool", inert=is_behind),
+        button(mute, "tool", aria_pressed=is_muted, inert=is_behind),
+        button(Button("settings", _("Settings"), icons.SETTINGS), "tool", inert=is_behind),
+        None if is_embedded else button(boss, "tool", data_urgent=True),
     )
 
 

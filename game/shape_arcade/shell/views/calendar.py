@@ -61,22 +61,27 @@ def _heading(month: Month, today: Day) -> Node:
     return el(
         "div.month-heading",
         button(earlier._replace(value=month_after(month, -1)), "tool"),
-        el("h3", dated(_("{month} {year}"), f"{month}-01"), aria_live="polite"),
+        el("h3", dated(_("{month} {year}"), f"{month}-01"), id="month-title", aria_live="polite"),
         button(later._replace(value=month_after(month)), "tool"),
     )
 
 
 def _month(model: Model, panel: Panel) -> Node:
     days = days_of(panel.month)
-    return el(
-        "div.month",
-        *(el("small", name, aria_hidden=True) for name in _("Mo Tu We Th Fr Sa Su").split()),
-        *[el("i")] * date.fromisoformat(days[0]).weekday(),
-        *(_day(model, day, panel.results.get(day)) for day in days),
+    stop = next((day for day in (panel.day, model.today) if day in days), days[0])
+    cells = [None] * date.fromisoformat(days[0]).weekday() + [
+        _day(model, day, panel.results.get(day), day == stop) for day in days
+    ]
+    names = (el("small", name, role="columnheader") for name in _("Mo Tu We Th Fr Sa Su").split())
+    weeks = (
+        el("div", *(el("div", day, role="gridcell") for day in cells[at : at + 7]), role="row")
+        for at in range(0, len(cells), 7)
     )
+    heading = el("div", *names, role="row")
+    return el("div.month", heading, *weeks, role="grid", aria_labelledby="month-title")
 
 
-def _day(model: Model, day: Day, result: DayResult | None) -> Node:
+def _day(model: Model, day: Day, result: DayResult | None, is_tab_stop: bool) -> Node:
     if day > model.today and result is None:
         return el("span.day", el("b", dated("{date}", day)), aria_hidden=True)
     if result is None:
@@ -92,6 +97,8 @@ def _day(model: Model, day: Day, result: DayResult | None) -> Node:
         result and el("small", _short(score), aria_hidden=True),
         el("span.unseen", sentence.format(day=name, score=number(score))),
         href=_link(model, day),
+        tabindex=0 if is_tab_stop else -1,
+        data_zone=day,
         aria_current="date" if day == model.today else None,
         data_result=result and ("on-time" if result.is_on_time else "late"),
     )

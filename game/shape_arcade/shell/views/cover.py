@@ -6,12 +6,6 @@ from shape_arcade.kit.language import _
 from shape_arcade.kit.tree import Node, el
 from shape_arcade.kit.widgets import number
 
-COVER_ICON = (
-    "data:image/svg+xml,%3Csvg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 16 16'%3E"
-    "%3Cpath d='M2.5 2.5h11v11h-11zM2.5 6h11M2.5 9.7h11M6.5 2.5v11' fill='white' stroke='gray'/%3E"
-    "%3C/svg%3E"
-)
-
 _COLUMNS = "ABCDEFGHIJKLMNOPQRST"
 _ROW_COUNT = 60
 

@@ -12,7 +12,7 @@ from shape_arcade.kit.listing import Listing
 from shape_arcade.kit.screen import Button, Screen
 from shape_arcade.kit.tree import Node, el
 from shape_arcade.kit.widgets import button, new_button, restart_button
-from shape_arcade.shell.model import Model, Notices
+from shape_arcade.shell.model import Model
 from shape_arcade.shell.views.bar import bar
 from shape_arcade.shell.views.cover import cover
 from shape_arcade.shell.views.help import key_list
@@ -30,11 +30,10 @@ def page(model: Model, screen: Screen, listings: Sequence[Listing]) -> Node:
         _alert(model) if model.notices.alert and not model.covered else None,
         el(
             "div.notices",
-            None if model.covered or model.panel else _notice(model.notices),
+            None if model.covered or model.panel else _notice(model),
             aria_live="polite",
         ),
         cover() if model.covered else None,
-        data_covered=model.covered,
         data_shortcuts=model.player.settings.shortcuts,
     )
 
@@ -55,11 +54,12 @@ def _game(model: Model, screen: Screen, listings: Sequence[Listing]) -> Node:
             el("aside.keys", el("h2", _("Keys")), key_list(model), aria_label=_("Keys")),
             data_small_buttons=puzzle.has_small_buttons,
             data_status="paused" if model.is_paused else model.kept.run.standing.status,
+            inert=model.is_behind,
         ),
         screen.held and el("div.held", screen.held, aria_hidden=True),
         data_game=slot.listing.name,
-        data_layer="game",
-        inert=model.covered or bool(model.panel),
+        data_layer=None if model.panel else "game",
+        inert=model.covered,
     )
 
 
@@ -80,13 +80,17 @@ def _status_line(model: Model) -> Node:
     return el("p.status", spoken, el("span", text, key=key, data_tone=tone), role="status")
 
 
-def _notice(notices: Notices) -> Node | None:
+def _notice(model: Model) -> Node | None:
+    notices, is_over = model.notices, model.kept.run.standing.is_over
     if notices.progress:
         return el("p.notice.progress", notices.progress)
     if notices.showing == "update":
         later = button(Button("dismiss", _("Later"), icons.CLOSE, value="update"), "tool")
         return el("div.notice.update", *update_offer(), later)
-    return el("p.notice.passing", _("Ready to play offline")) if notices.showing else None
+    if notices.showing == "at-risk" and not is_over:  # a result card says it, with its remedies
+        return el("p.notice.passing.slow", _("This browser may erase your saves. See Settings."))
+    is_offline = notices.showing == "offline"
+    return el("p.notice.passing", _("Ready to play offline")) if is_offline else None
 
 
 def _alert(model: Model) -> Node:

@@ -15,7 +15,7 @@ from shape_arcade.shell.model import Model, Panel
 from shape_arcade.shell.records.slot import Slot
 from shape_arcade.shell.views.bar import dot
 from shape_arcade.shell.views.help import guide
-from shape_arcade.shell.views.settings import erase, settings
+from shape_arcade.shell.views.settings import erase, installing, settings
 
 PANELS = {
     "help": N_("How to play {game}"),
@@ -26,6 +26,7 @@ PANELS = {
     "statistics": N_("Statistics"),
     "seed": N_("Play a seed"),
     "erase": N_("Erase your data?"),
+    "install": N_("Keep your saves"),
 }
 
 
@@ -69,6 +70,8 @@ def _content(model: Model, opened: Panel, listings: Sequence[Listing]) -> Iterab
             return settings(model, opened, listings)
         case "erase":
             return erase(model, opened)
+        case "install":
+            return installing(model, opened)
         case "calendar":
             from shape_arcade.shell.views.calendar import calendar
 
@@ -145,6 +148,4 @@ def _seed(model: Model) -> tuple[Node, ...]:
         el("button.button.primary", _("Play"), type="submit"),
         data_submits="enter-seed",
     )
-    return el(
-        "label.note", _("One seed deals the same game for everyone."), **{"for": "seed"}
-    ), form
+    return el("label.note", _("One seed gives everyone the same start."), **{"for": "seed"}), form

@@ -6,6 +6,7 @@ from shape_arcade.kit.screen import Button, Result, Screen
 from shape_arcade.kit.tree import Node, el
 from shape_arcade.kit.widgets import button, new_button, number, restart_button
 from shape_arcade.shell.model import Model
+from shape_arcade.shell.views.settings import risk_to_saves
 
 
 def result(model: Model, screen: Screen) -> Node | None:
@@ -23,6 +24,7 @@ def result(model: Model, screen: Screen) -> Node | None:
         el("h2", summary.title, id="result-title"),
         *((total, _distinction(model), _choices(model, summary)) if summary.buttons else ()),
         summary.details,
+        risk_to_saves() if summary.buttons and model.notices.showing == "at-risk" else None,
         aria_labelledby="result-title",
         data_aside=not summary.buttons,
     )

@@ -36,7 +36,7 @@ def settings(model: Model, panel: Panel, listings: Sequence[Listing]) -> tuple[N
             _segments("motion", _("Motion"), _MOTIONS, chosen.motion),
             _segments("shortcuts", _("Single-key shortcuts"), _SWITCH, chosen.shortcuts),
         ),
-        _section(_("Your data"), _data_choices(model), report(model, panel)),
+        _section(_("Your data"), _risk(model), _data_choices(model), report(model, panel)),
         el("div.update", *update_offer()) if model.notices.has_update else None,
         el("p.note", _("Ready to play offline.")) if model.notices.is_kept_offline else None,
         el(
@@ -68,6 +68,36 @@ def erase(model: Model, panel: Panel) -> tuple[Node, ...]:
     return el("p", warning), form, report(model, panel)
 
 
+def installing(model: Model, panel: Panel) -> tuple[Node, ...]:
+    if not model.notices.is_at_risk:
+        return (el("p", _("This browser has now promised to keep your saves.")),)
+    steps = (
+        _("Browsers may erase a site’s saves to make room, and Safari does after a week away."),
+        _(
+            "An installed game keeps them. Choose Install, or Add to Home Screen, in the "
+            "browser’s menu or its Share menu."
+        ),
+        _(
+            "On an iPhone or iPad the installed game starts with no saves. Export yours here, "
+            "and import them there."
+        ),
+    )
+    return (
+        el("ul.rules", *(el("li", step) for step in steps)),
+        el("div.choices", export_button()),
+        report(model, panel),
+    )
+
+
+def risk_to_saves(has_export: bool = True) -> Node:
+    return el(
+        "div.risk",
+        el("p.note", _("This browser may erase your saves.")),
+        button(Button("install", _("Install"), icons.STAR)),
+        export_button() if has_export else None,
+    )
+
+
 def update_offer() -> tuple[Node, Node]:
     reload = Button("reload", _("Reload"), icons.RESTART)
     return el("p", _("A new version is ready.")), button(reload, "primary")
@@ -79,6 +109,11 @@ def export_button() -> Node:
 
 def report(model: Model, panel: Panel) -> Node:
     return el("p.report", model.notices.progress or panel.report, aria_live="polite")
+
+
+def _risk(model: Model) -> Node | None:
+    is_said = model.notices.is_at_risk and not model.embedded
+    return risk_to_saves(has_export=False) if is_said else None
 
 
 def _section(title: str, *content: Node | None) -> Node:
