@@ -1,6 +1,7 @@
 """A person at the page. It knows only the public markup."""
 
 import json
+import time
 
 from tools.packages import wide_font
 
@@ -153,6 +154,23 @@ class Player:
     def finger_up(self, finger=0):
         self._touch("touchEnd", {finger: self._fingers.pop(finger)})
 
+    def finger_tap(self, at, finger=0):
+        """With its own clock, so that it is quick on a slow machine too."""
+        now = time.time()
+        self._fingers[finger] = at
+        self._touch("touchStart", self._fingers, timestamp=now)
+        self._touch("touchEnd", {finger: self._fingers.pop(finger)}, timestamp=now + 0.05)
+
+    def double_click(self, at):
+        now = time.time()
+        for index, kind in enumerate(["mousePressed", "mouseReleased"] * 2):
+            self.mouse_event(kind, at, timestamp=now + index * 0.05)
+
+    def mouse_event(self, kind, at, **more):
+        event = {"type": kind, "x": at[0], "y": at[1], "button": "left", "clickCount": 1}
+        buttons = int(kind != "mouseReleased")
+        self.devtools.send("Input.dispatchMouseEvent", {**event, "buttons": buttons, **more})
+
     def fingers_cancelled(self):
         self._fingers.clear()
         self._touch("touchCancel", {})
@@ -162,9 +180,11 @@ class Player:
         self.finger_move(end, finger)
         self.finger_up(finger)
 
-    def _touch(self, kind, fingers):
+    def _touch(self, kind, fingers, **more):
         points = [{"id": finger, "x": x, "y": y} for finger, (x, y) in fingers.items()]
-        self.devtools.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": points})
+        self.devtools.send(
+            "Input.dispatchTouchEvent", {"type": kind, "touchPoints": points, **more}
+        )
         self.next_frame()  # touch events reach the page with the next frame
 
     def next_frame(self):

@@ -90,7 +90,11 @@ def panels(player):
         player.type(["Escape"])
         player.click(name)
         yield name
-    player.click("erase")
+    player.page.evaluate("dispatchEvent(new CustomEvent('arcade:news', { detail: 'at-risk' }))")
+    player.click("install")
+    yield "install"
+    player.type(["Escape"])
+    player.click("settings").click("erase")
     yield "erase"
     player.follow("#/match?daily=2026-03-09")
     player.click("calendar")

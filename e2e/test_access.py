@@ -46,10 +46,15 @@ def test_axe_finds_no_fault_on_any_screen(new_player, size, themes):
     assert "html-has-lang" in player.page.evaluate(_AUDIT, themes[:1])[0], "the audit can fail"
 
 
-@pytest.mark.parametrize("font", ["own", "wide"])
-def test_with_text_at_200_percent_no_screen_scrolls_sideways_or_hides_a_control(new_player, font):
-    player = new_player((320, 568), reduced_motion="reduce").open().use_font(font)
-    player.page.add_style_tag(content="html { font-size: 200% }")
+@pytest.mark.parametrize(
+    ("size", "font"), [((320, 568), "own"), ((320, 568), "wide"), ((568, 320), "wide")], ids=str
+)
+def test_with_text_at_200_percent_no_screen_scrolls_sideways_or_hides_a_control(
+    new_player, size, font
+):
+    player = new_player(size, reduced_motion="reduce").open().use_font(font)
+    player.devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    expect(player.page.locator("html")).to_have_css("font-size", "32px")
     beyond = """(nodes) => nodes.filter((node) => {
         const box = node.getBoundingClientRect();
         return !node.closest("[inert], .unseen") && (box.left < -1 || box.right > innerWidth + 1);
@@ -57,6 +62,25 @@ def test_with_text_at_200_percent_no_screen_scrolls_sideways_or_hides_a_control(
     controls = player.page.locator("button, a, input, dd, h2, [role=status]")
     found = {name: controls.evaluate_all(beyond) for name in tour(player)}
     assert {name: nodes for name, nodes in found.items() if nodes} == {}
+
+
+_STAYS_SMALL = """() => {
+    const texts = [...document.querySelectorAll("#app *")].filter(
+        (node) => node.firstChild?.nodeType === Node.TEXT_NODE && node.checkVisibility());
+    const [before, after] = ["100%", "200%"].map((size) => {
+        document.documentElement.style.fontSize = size;
+        return texts.map((node) => parseFloat(getComputedStyle(node).fontSize));
+    });
+    document.documentElement.style.fontSize = "";
+    const small = texts.filter((_, index) => after[index] < 1.95 * before[index]);
+    return small.map((node) => node.outerHTML.slice(0, 60));
+}"""
+
+
+@pytest.mark.parametrize("size", [(320, 568), (1440, 900)], ids=str)
+def test_all_text_doubles_at_200_percent(new_player, size):
+    player = new_player(size, reduced_motion="reduce").open()
+    assert {text for _ in tour(player) for text in player.page.evaluate(_STAYS_SMALL)} == set()
 
 
 @pytest.mark.parametrize("motion", ["reduce", "no-preference"])
@@ -195,3 +219,24 @@ def test_the_settings_by_keys_alone_and_each_theme_before_python(desktop):
     desktop.page.evaluate("""localStorage["shape-arcade-look"] = '{"theme":"neon"}'""")
     desktop.page.reload()
     expect(desktop.page.locator("html")).to_have_css("background-color", "rgb(243, 241, 250)")
+
+
+def test_forced_dark_mode_repaints_no_board(new_player):
+    player = new_player((390, 844), reduced_motion="reduce", color_scheme="dark")
+    player.open().click("settings")
+    player.page.get_by_role("button", name="Light").click()
+    player.click("close")
+
+    def is_repainted():
+        pictures = set()
+        for is_forced in (False, True):
+            player.devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": is_forced})
+            pictures.add(player.page.locator(".stage").screenshot())
+        return len(pictures) > 1
+
+    for game in ("pairs", "match", "grid"):
+        player.follow(f"#/{game}")
+        assert not is_repainted(), game
+    player.page.add_style_tag(content="html { color-scheme: light !important }")
+    assert is_repainted(), "the check can fail"
+    assert player.page.locator("meta[name=darkreader-lock]").count() == 1

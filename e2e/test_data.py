@@ -157,7 +157,7 @@ def test_a_typed_seed_is_shared_as_a_link_and_the_storage_is_kept(new_player):
     player = new_player(permissions=["clipboard-read", "clipboard-write"])
     player.page.add_init_script("navigator.storage.persist = async () => (window.asked = true)")
     player.open().click("seed")
-    player.type(["b", "Backspace", "1", "Enter"])
+    player.type(["r", "Backspace", "1", "Enter"])
     assert (player.data("seed"), player.page.evaluate("window.asked")) == ("1", None)
     player.type("17")
     player.click("share")

@@ -58,7 +58,7 @@ def by_taps(player, piece, row, column):
     player.page.touchscreen.tap(*player.middle(f'[data-piece="{piece}"]'))
     player.page.touchscreen.tap(*cell(player, *wanted[len(wanted) // 2]))
     steer(player, wanted)
-    player.page.touchscreen.tap(*cell(player, *wanted[0]))
+    player.page.touchscreen.tap(*player.middle("[data-tick]"))
 
 
 def by_keys(player, piece, row, column):
@@ -126,6 +126,8 @@ def test_each_input_plays_to_a_lockout_and_to_a_stage_win(new_player, size, plac
     play_recorded(player, "stage 1", place)
     assert player.data("status") == "won"
     assert player.has_focus(".result .primary")
+    assert is_in_view(player, ".result h2, .result .primary")
+    assert player.page.locator(".result").evaluate("(card) => card.scrollTop") == 0
     player.type(["Enter"])
     assert player.fragment.startswith("#/grid?mode=challenge&stage=2&seed=")
 
@@ -199,6 +201,7 @@ def test_each_power_up_by_mouse(desktop):
     desktop.page.hover("[data-power=rotate]")
     expect(desktop.page.locator(".turned")).to_be_visible()
     desktop.page.click("[data-power=rotate]")
+    desktop.page.click('[data-cell="4,4"]')
     assert kinds() == ["0,7 green", "2,7 anchor"]
     desktop.page.click("[data-power=swap]")
     desktop.page.click('[data-piece="0"]')

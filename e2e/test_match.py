@@ -116,8 +116,7 @@ def test_stray_pointers_make_no_move(phone):
     start, end = cell(phone, (6, 3)), cell(phone, (7, 3))
     phone.finger_down(start)
     phone.fingers_cancelled()
-    phone.finger_down(cell(phone, (0, 0)))
-    phone.finger_drag(start, end, finger=1)
+    phone.finger_down(start)
     phone.page.evaluate("dispatchEvent(new Event('blur'))")
     phone.finger_up()
     for button in ("right", "middle"):
@@ -126,6 +125,7 @@ def test_stray_pointers_make_no_move(phone):
     assert (phone.data("score"), phone.page.locator("[aria-selected=true]").count()) == ("0", 0)
 
     phone.finger_down(phone.middle("[data-score]"), finger=1)
+    phone.finger_down(cell(phone, (0, 0)), finger=2)
     phone.finger_drag(start, end)
     assert phone.data("score") == "360"
 

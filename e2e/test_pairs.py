@@ -197,7 +197,8 @@ def test_a_target_chosen_first_nudges_the_pieces(desktop):
     moving = desktop.page.locator("[data-target=arch]").evaluate(
         """(target) => {
             target.click();
-            return document.querySelector(".sources").getAnimations({ subtree: true }).length;
+            return [...document.querySelectorAll(".sources .piece")]
+                .flatMap((piece) => piece.getAnimations()).length;
         }"""
     )
     assert (moving, desktop.text("status")) == (5, "Choose a piece on the left first.")

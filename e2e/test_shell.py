@@ -62,10 +62,10 @@ def test_the_theme_follows_the_system_until_chosen_and_is_there_before_python(ne
     expect(root).to_have_css("color-scheme", "dark")
     player.click("settings")
     player.page.get_by_role("button", name="Light").click()
-    expect(root).to_have_css("color-scheme", "light")
+    expect(root).to_have_css("color-scheme", "light only")
     player.page.route("**/*.wasm", lambda route: None)
     player.page.reload()
-    expect(root).to_have_css("color-scheme", "light")
+    expect(root).to_have_css("color-scheme", "light only")
 
 
 def test_with_reduced_motion_nothing_moves(new_player):
@@ -148,17 +148,7 @@ def test_a_double_tap_does_not_press_what_its_first_tap_put_there(new_player):
     player.type("191816171")
     x, y = player.middle("[data-target]")
     player.page.add_style_tag(content=".result .primary { position: fixed; inset: 0 }")
-    for moment in (0, 0.2):
-        for kind in ("mousePressed", "mouseReleased"):
-            event = {
-                "type": kind,
-                "x": x,
-                "y": y,
-                "button": "left",
-                "clickCount": 1,
-                "timestamp": 2e9 + moment,
-            }
-            player.devtools.send("Input.dispatchMouseEvent", event)
+    player.double_click((x, y))
     assert player.data("status") == "won"
     player.page.mouse.click(x, y + 100)
     assert player.data("status", "seed") == ("playing", "1")

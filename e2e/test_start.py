@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import expect
 
 from shape_arcade.cli.checkout import ROOT
+from shape_arcade.cli.publish import publish
 from tests.rules.pairs.literals import LAYOUTS
 from tools.hosting import hosted
 from tools.probes import run_python
@@ -21,7 +22,7 @@ def test_a_slow_first_load_shows_the_board_and_honest_progress(phone):
     phone.page.goto(phone.site)
     assert " ".join(phone.all_data("source")) == LAYOUTS["default"][0]
     expect(phone.page.locator("[data-source=arch]")).to_be_visible()
-    drawn_at_build = phone.page.inner_html("#app")
+    drawn_at_build = phone.page.inner_html("#app").replace(' inert=""', "")
 
     # Everything but the interpreter itself arrives, and that is about a quarter of the bytes.
     bar = phone.page.get_by_role("progressbar")
@@ -96,6 +97,68 @@ def test_a_browser_that_cannot_run_python_is_told_so(desktop, script, cause):
     expect(desktop.page.get_by_role("button", name="Retry")).to_be_visible()
 
 
+def test_a_runtime_that_the_browser_cannot_parse_is_explained(desktop):
+    body = {"body": "export default class { static # }", "content_type": "text/javascript"}
+    desktop.page.route("**/pyodide.asm.js", lambda route: route.fulfill(**body))
+    desktop.page.goto(desktop.site)
+    expect(desktop.page.get_by_role("alert")).to_contain_text("It needs Chrome 112")
+    desktop.take_problems()
+
+
+def test_a_loader_that_never_runs_leaves_a_plain_message(new_player, files):
+    message = "Shape Arcade could not start. It needs JavaScript"
+    page = files["index.html"].replace(b"<script>(() => {", b"<script>/* tidied */(() => {")
+    with hosted({**files, "rewritten.html": page}) as address:
+        player = new_player(site=address)
+        player.page.goto(f"{address}rewritten.html")
+        expect(player.page.get_by_text(message)).to_be_visible()
+        assert "Content Security Policy" in player.take_problems()
+        hold_back(player, "**/*.wasm")
+        player.page.goto(address)
+        expect(player.page.get_by_text(message)).to_be_hidden()
+
+
+def test_the_built_page_opened_as_a_file_says_what_to_do(new_player, files, tmp_path):
+    publish(files, tmp_path)
+    player = new_player(site=tmp_path.as_uri())
+    player.page.goto((tmp_path / "index.html").as_uri())
+    expect(player.page.get_by_role("alert")).to_contain_text(
+        "Serve its folder, or build the single"
+    )
+    player.take_problems()
+
+
+def test_someone_elses_rejected_promise_is_not_a_failed_start(desktop):
+    held = hold_back(desktop, "**/*.wasm")
+    desktop.page.goto(desktop.site)
+    desktop.page.wait_for_function("!String(fetch).includes('native')")  # Python is starting
+    with desktop.page.expect_event("pageerror"):
+        desktop.page.evaluate("setTimeout(() => Promise.reject(new Error('an advert')))")
+    assert desktop.page.get_by_role("alert").count() == 0
+    held[0].continue_()
+    assert desktop.ready().take_problems() == "page error: an advert"
+
+
+def test_the_boss_key_works_while_the_game_loads_and_outlives_a_reload(phone):
+    cover, held = phone.page.locator("[data-boss]"), hold_back(phone, "**/*.wasm")
+    phone.page.goto(phone.site)
+    phone.page.tap("[data-action=boss]")
+    expect(cover).to_be_visible()
+    phone.keydown(key="и", code="KeyB")
+    expect(cover).to_be_hidden()
+    phone.type("b")
+    with phone.page.expect_request("**/*.wasm"):
+        phone.page.reload()
+    expect(cover).to_be_visible()
+    assert phone.page.title() == "Quarterly summary"
+    held[-1].continue_()
+    phone.ready().type("19")
+    expect(cover).to_be_visible()
+    phone.type("b")
+    assert (phone.data("score"), phone.page.title()) == ("0", "Shape Matching · Shape Arcade")
+    expect(cover).to_be_hidden()
+
+
 def test_a_python_error_at_the_start_is_named(new_player, files):
     page = files["index.html"].replace(b"\nmain()\n", b"\nraise LookupError('on purpose')\n")
     with hosted({**files, "index.html": page}) as address:
@@ -139,8 +202,11 @@ def test_the_site_carries_the_runtimes_licences(files):
         "Apache License",
         "Mozilla Public License",
         "PYTHON SOFTWARE FOUNDATION",
+        *(f"{name}, inside Pyodide" for name in ("zstd", "libffi", "expat", "hiwire")),
     ):
         assert words in notices
+    _, *sections = notices.split("=" * 80)
+    assert [each for each in sections if "\n\n" not in each.strip()] == [], "a heading has no text"
 
 
 def test_the_checkouts_own_page_says_which_command_to_run(new_player):
