@@ -126,7 +126,7 @@ def test_with_reduced_motion_nothing_moves_and_nothing_waits(asked_by):
     visit.type(WIN)
     assert not visit.frame.is_busy
     assert not any(isinstance(cue, Animate | Flourish) for cue in visit.cues)
-    assert Focus(".result .primary") in visit.cues
+    assert Focus(".result .primary", scrolls=False) in visit.cues
 
 
 def test_a_repeated_remark_is_a_new_node_so_that_it_is_spoken_again():
