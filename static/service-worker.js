@@ -1,4 +1,4 @@
-// Serves one whole release from the cache. The build puts RELEASE and loader/digest.js before this.
+// Serves one whole release from the cache. The build puts RELEASE and loader/offline-copy.js before this.
 const files = new Map(RELEASE.files.map((file) => [new URL(file.path, location.href).pathname, file]));
 const page = RELEASE.files.find((file) => file.path === "index.html");
 files.set(new URL(".", location.href).pathname, page);

@@ -48,7 +48,7 @@ def build_site(
         "modules": [_address(name, version) for name in site if name.endswith(".js")],
         "downloads": [each for each in files if str(each["path"]).endswith(_DOWNLOADED_BY_LOADER)],
     }
-    inline = loader(parts, release, ("digest.js", "hosted.js", "releases.js"))
+    inline = loader(parts, release, ("offline-copy.js", "hosted.js", "releases.js"))
     page = fill_page(
         parts,
         version,
@@ -66,7 +66,7 @@ def build_site(
             "mark": mark,
             "files": [*files, _entry("index.html", site["index.html"], version)],
         }
-        site["sw.js"] = script(parts, kept, ("digest.js", "service-worker.js")).encode()
+        site["sw.js"] = script(parts, kept, ("offline-copy.js", "service-worker.js")).encode()
     about = {"name": "Shape Arcade", "version": version, "buildDate": _build_date()}
     site["version.json"] = f"{json.dumps(about, indent=2)}\n".encode()
     return site
