@@ -1,19 +1,14 @@
-"""Routing: who gets a message, among the Boss Key's cover, an open panel and the puzzle."""
+"""Routing: who gets a message, among the Boss Key's cover, an open panel and the puzzle.
+
+An action that the first screen does not need is imported when it is first used.
+"""
 
 from functools import partial
 
 from shape_arcade.kit.cues import Reload
 from shape_arcade.kit.inputs import Command, Key, Tick
 from shape_arcade.kit.reading import SCORE_KEY
-from shape_arcade.shell.actions import (
-    backups,
-    navigation,
-    notices,
-    panels,
-    play,
-    sharing,
-    your_games,
-)
+from shape_arcade.shell.actions import navigation, notices, panels, play
 from shape_arcade.shell.keys import BOSS_KEY
 from shape_arcade.shell.messages import (
     Copied,
@@ -30,6 +25,8 @@ from shape_arcade.shell.records.days import is_day
 from shape_arcade.shell.records.settings import Settings
 from shape_arcade.shell.views.hud import reading
 from shape_arcade.shell.views.panels import PANELS
+
+_YOUR_GAMES_COMMANDS = ("open-run", "ask-to-delete", "keep-run", "delete-run", "more-runs")
 
 
 def update(model: Model, message: Message, world: World) -> Change:
@@ -79,8 +76,12 @@ def _take_report(model: Model, message: Report, world: World) -> Change:
         case News(kind):
             return notices.take_news(model, kind)
         case FileChosen(name, content):
+            from shape_arcade.shell.actions import backups
+
             return backups.take_file(model, name, content, world)
         case Copied(text, has_worked):
+            from shape_arcade.shell.actions import sharing
+
             return sharing.copied(model, text, has_worked)
 
 
@@ -110,7 +111,9 @@ def _obey(model: Model, command: Command, world: World) -> Change:
         return panels.open_panel(model, command, world)
     if name in Settings._fields:
         return panels.choose_setting(model, name, command.value, world)
-    if name in your_games.COMMANDS:
+    if name in _YOUR_GAMES_COMMANDS:
+        from shape_arcade.shell.actions import your_games
+
         return your_games.obey(model, command, world)
     return _obey_anywhere(model, command, world) or _act_on_run(model, command, world)
 
@@ -126,13 +129,15 @@ def _obey_anywhere(model: Model, command: Command, world: World) -> Change | Non
         case "mute":
             return panels.toggle_sound(model, world)
         case "share":
+            from shape_arcade.shell.actions import sharing
+
             return sharing.share(model)
         case "enter-seed":
             return navigation.enter_seed(model, command.value, world)
-        case "export":
-            return backups.export(model, world)
-        case "erase-all":
-            return backups.erase_all(model, world)
+        case "export" | "erase-all":
+            from shape_arcade.shell.actions.backups import erase_all, export
+
+            return (export if command.name == "export" else erase_all)(model, world)
     return None
 
 

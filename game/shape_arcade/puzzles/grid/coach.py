@@ -7,9 +7,8 @@ from shape_arcade.kit.puzzle import PlayOn, Turn
 from shape_arcade.kit.sounds import PLACE, SHIMMER
 from shape_arcade.puzzles.grid.scene import Hand, Scene
 from shape_arcade.puzzles.grid.words import coaching as words
-from shape_arcade.rules.grid.hints.advice import Advice, advise
+from shape_arcade.rules.grid.hints.findings import Advice, Verdict
 from shape_arcade.rules.grid.hints.rescue import Rescue, lockout_rescue
-from shape_arcade.rules.grid.hints.verdict import Verdict
 from shape_arcade.rules.grid.moves import Move
 from shape_arcade.rules.grid.state import State
 
@@ -20,6 +19,8 @@ def respond(state: State, scene: Scene, event: Input) -> _Turn | None:
     """None if the input is not the coach's."""
     match event:
         case Command("hint") if state.outcome == "playing":
+            from shape_arcade.rules.grid.hints.advice import advise
+
             return Turn(scene, search=advise(state), help="asked")
         # The offer of a power-up already says as much, so this is no assistance.
         case Command("hint") if state.outcome == "stuck":

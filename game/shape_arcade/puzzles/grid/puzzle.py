@@ -25,7 +25,6 @@ from shape_arcade.puzzles.grid.words import messages as words
 from shape_arcade.rules.grid.blocks import COLORS
 from shape_arcade.rules.grid.events import Event, Placed
 from shape_arcade.rules.grid.game import RULES
-from shape_arcade.rules.grid.hints.verdict import judge
 from shape_arcade.rules.grid.moves import End, Erase, Move, Place, Recolor, SwapPiece
 from shape_arcade.rules.grid.powers import power_of
 from shape_arcade.rules.grid.state import State
@@ -76,7 +75,11 @@ class Grid(Puzzle[State, Move, Event, Scene]):
         return screen(state, scene, context)
 
     def review(self, state: State, earlier: Iterable[State]) -> Search | None:
-        return judge(state, earlier) if state.outcome == "lost" else None
+        if state.outcome != "lost":
+            return None
+        from shape_arcade.rules.grid.hints.verdict import judge
+
+        return judge(state, earlier)
 
     def record(self, before: State, state: State, context: Context, now: int) -> Recorded:
         return milestones.record(before, state, context, now)

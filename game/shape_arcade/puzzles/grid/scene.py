@@ -8,8 +8,8 @@ from shape_arcade.kit.status import StatusMessage
 from shape_arcade.rules.cells import Cell, shifted
 from shape_arcade.rules.grid.blocks import Blocks
 from shape_arcade.rules.grid.game import piece_at
+from shape_arcade.rules.grid.hints.findings import Verdict
 from shape_arcade.rules.grid.hints.rescue import Rescue
-from shape_arcade.rules.grid.hints.verdict import Verdict
 from shape_arcade.rules.grid.masks import cells_in, extent
 from shape_arcade.rules.grid.moves import Move, Place
 from shape_arcade.rules.grid.state import Power, State

@@ -18,7 +18,6 @@ from shape_arcade.rules.cells import cell_text
 from shape_arcade.rules.match.board import gem_at
 from shape_arcade.rules.match.events import Event
 from shape_arcade.rules.match.game import RULES, is_hint_priced
-from shape_arcade.rules.match.hints import rank_swaps
 from shape_arcade.rules.match.moves import Move, PayForHint, Swap
 from shape_arcade.rules.match.state import State
 from shape_arcade.rules.records import Record
@@ -149,6 +148,8 @@ def _toggle_pause(state: State, scene: Scene) -> _Turn:
 def _ask_for_hint(state: State, scene: Scene) -> _Turn:
     """Asking again shows the next best, and after the last, the best again."""
     if not scene.hints:
+        from shape_arcade.rules.match.hints import rank_swaps
+
         return Turn(scene, search=rank_swaps(state))
     return _show_hint(state, scene._replace(hint_index=(scene.hint_index + 1) % len(scene.hints)))
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from shape_arcade.puzzles.match.controls import Hand
 from shape_arcade.puzzles.match.playback import Playback
 from shape_arcade.rules.cells import Cell
-from shape_arcade.rules.match.hints import Advice
+from shape_arcade.rules.match.advice import Advice
 
 
 class Scene(NamedTuple):

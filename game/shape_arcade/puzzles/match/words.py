@@ -6,9 +6,9 @@ from shape_arcade.kit.reading import place_name
 from shape_arcade.kit.status import StatusMessage
 from shape_arcade.kit.widgets import number
 from shape_arcade.rules.cells import Cell
+from shape_arcade.rules.match.advice import Advice
 from shape_arcade.rules.match.board import COLORS, SHAPES, Board, Gem, Pair, Run, gem_at
 from shape_arcade.rules.match.events import Event, Redealt, Shuffled, Wave, specials_left_by
-from shape_arcade.rules.match.hints import Advice
 from shape_arcade.rules.match.state import DAILY_MOVES, State
 
 WON_TITLE = "All moves played!"

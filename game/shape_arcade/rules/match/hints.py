@@ -2,9 +2,9 @@
 
 from collections.abc import Generator
 from itertools import count
-from typing import NamedTuple
 
-from shape_arcade.rules.match.board import Gem, Pair, Run, gem_at, legal_swaps, runs_in, swapped
+from shape_arcade.rules.match.advice import Advice
+from shape_arcade.rules.match.board import Pair, gem_at, legal_swaps, runs_in, swapped
 from shape_arcade.rules.match.game import cascade
 from shape_arcade.rules.match.state import State
 
@@ -12,17 +12,6 @@ _SWAPS_PER_SLICE = 20
 
 # In points: a special will go off later.
 _SPECIALS = {"bomb": 200, "cross": 350, "hypercube": 400}
-
-
-class Advice(NamedTuple):
-    pair: Pair
-    worth: int
-    stirs: int  # how many gems fall, each of which may yet line up with a new one
-    points: int  # if no new gem matches; one that does can also spoil a later wave
-    waves: int
-    runs: tuple[Run, ...]  # those that the swap itself makes
-    fires: Gem | None  # the first special that it sets off
-    makes: Gem | None
 
 
 class _Blanks:

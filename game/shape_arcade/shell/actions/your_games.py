@@ -10,8 +10,6 @@ from shape_arcade.shell.storage.requests import Task
 from shape_arcade.shell.storage.run_list import delete_run
 from shape_arcade.shell.storage.run_records import RunSummary
 
-COMMANDS = ("open-run", "ask-to-delete", "keep-run", "delete-run", "more-runs")
-
 
 def obey(model: Model, command: Command, world: World) -> Change:
     """A command's value is the key of a run."""

@@ -1,20 +1,12 @@
 """The open game's rules and keys."""
 
-from functools import cache
-
 from shape_arcade.kit.language import N_, _
-from shape_arcade.kit.reading import READING_KEYS
 from shape_arcade.kit.screen import KeyHelp
 from shape_arcade.kit.tree import Node, el
 from shape_arcade.shell.model import Model
+from shape_arcade.shell.views.key_list import key_list, listed_keys
 
 _SCORE_KEY = KeyHelp(("I",), N_("Read the score"))
-_HELP_KEY = KeyHelp(("?",), N_("How to play"))
-_BOSS_KEY = KeyHelp(("B",), N_("Boss Key: hide the game"))
-_UNDO_KEY = KeyHelp(("U",), N_("Undo"))
-_REDO_KEY = KeyHelp(("Shift", "U"), N_("Redo"))
-_TAB_KEY = KeyHelp(("Tab", "Enter"), N_("Reach and press any piece or button"))
-_MUTE_KEY = KeyHelp(("M",), N_("Mute"))
 
 
 def guide(model: Model) -> tuple[Node | None, ...]:
@@ -30,28 +22,5 @@ def guide(model: Model) -> tuple[Node | None, ...]:
         el(
             "p.note", _("Tab to the board, in your screen reader’s focus mode, and use the arrows.")
         ),
-        _key_list((*reading_keys, _SCORE_KEY), model.player.settings.shortcuts),
+        listed_keys((*reading_keys, _SCORE_KEY), model.player.settings.shortcuts),
     )
-
-
-def key_list(model: Model) -> Node:
-    boss = () if model.embedded else (_BOSS_KEY,)
-    puzzle = model.puzzle
-    history = (_UNDO_KEY, _REDO_KEY) if puzzle.has_undo else ()
-    tab = (_TAB_KEY,) if model.player.settings.shortcuts == "off" else ()
-    entries = (*tab, *puzzle.guide.keys, *history, _MUTE_KEY, _HELP_KEY, *boss)
-    return _key_list(entries, model.player.settings.shortcuts)
-
-
-@cache
-def _key_list(entries: tuple[KeyHelp, ...], shortcuts: str) -> Node:
-    rows = (
-        el("div", el("dt", *(el("kbd", key) for key in keys)), el("dd", _(does)))
-        for keys, does in entries
-        if shortcuts == "on" or not any(map(_is_single, keys))
-    )
-    return el("dl.key-list", *rows)
-
-
-def _is_single(key: str) -> bool:
-    return len(key) == 1 and key.isascii() and key.lower() not in READING_KEYS

@@ -15,11 +15,11 @@ from shape_arcade.kit.widgets import button, new_button, restart_button
 from shape_arcade.shell.model import Model
 from shape_arcade.shell.views.bar import bar
 from shape_arcade.shell.views.cover import cover
-from shape_arcade.shell.views.help import key_list
 from shape_arcade.shell.views.hud import hud, your_games_button
+from shape_arcade.shell.views.key_list import key_list
+from shape_arcade.shell.views.offers import export_button, update_offer
 from shape_arcade.shell.views.panels import panel
 from shape_arcade.shell.views.result import result
-from shape_arcade.shell.views.settings import export_button, update_offer
 
 
 def page(model: Model, screen: Screen, listings: Sequence[Listing]) -> Node:

@@ -14,8 +14,6 @@ from shape_arcade.shell.address import slot_address
 from shape_arcade.shell.model import Model, Panel
 from shape_arcade.shell.records.slot import Slot
 from shape_arcade.shell.views.bar import dot
-from shape_arcade.shell.views.help import guide
-from shape_arcade.shell.views.settings import erase, installing, settings
 
 PANELS = {
     "help": N_("How to play {game}"),
@@ -61,17 +59,21 @@ def _content(model: Model, opened: Panel, listings: Sequence[Listing]) -> Iterab
     """The larger ones are loaded when first used."""
     match opened.name:
         case "help":
+            from shape_arcade.shell.views.help import guide
+
             return guide(model)
         case "modes":
             return _modes(model)
         case "seed":
             return _seed(model)
         case "settings":
+            from shape_arcade.shell.views.settings import settings
+
             return settings(model, opened, listings)
-        case "erase":
-            return erase(model, opened)
-        case "install":
-            return installing(model, opened)
+        case "erase" | "install":
+            from shape_arcade.shell.views.settings import erase, installing
+
+            return (erase if opened.name == "erase" else installing)(model, opened)
         case "calendar":
             from shape_arcade.shell.views.calendar import calendar
 

@@ -6,7 +6,7 @@ from shape_arcade.kit.screen import Button, Result, Screen
 from shape_arcade.kit.tree import Node, el
 from shape_arcade.kit.widgets import button, new_button, number, restart_button
 from shape_arcade.shell.model import Model
-from shape_arcade.shell.views.settings import risk_to_saves
+from shape_arcade.shell.views.offers import risk_to_saves
 
 
 def result(model: Model, screen: Screen) -> Node | None:

@@ -13,6 +13,7 @@ from shape_arcade.shell.mixer import music_percent
 from shape_arcade.shell.model import Model, Panel
 from shape_arcade.shell.records.settings import themes
 from shape_arcade.shell.views.hud import your_games_button
+from shape_arcade.shell.views.offers import export_button, risk_to_saves, update_offer
 
 _SWITCH = {"on": N_("On"), "off": N_("Off")}
 _MOTIONS = {"system": N_("System"), "reduced": N_("Reduced")}
@@ -87,24 +88,6 @@ def installing(model: Model, panel: Panel) -> tuple[Node, ...]:
         el("div.choices", export_button()),
         report(model, panel),
     )
-
-
-def risk_to_saves(has_export: bool = True) -> Node:
-    return el(
-        "div.risk",
-        el("p.note", _("This browser may erase your saves.")),
-        button(Button("install", _("Install"), icons.STAR)),
-        export_button() if has_export else None,
-    )
-
-
-def update_offer() -> tuple[Node, Node]:
-    reload = Button("reload", _("Reload"), icons.RESTART)
-    return el("p", _("A new version is ready.")), button(reload, "primary")
-
-
-def export_button() -> Node:
-    return button(Button("export", _("Export"), icons.DOWNLOAD))
 
 
 def report(model: Model, panel: Panel) -> Node:

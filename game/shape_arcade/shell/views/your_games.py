@@ -10,7 +10,8 @@ from shape_arcade.kit.widgets import button, number
 from shape_arcade.shell.model import Model, Panel
 from shape_arcade.shell.storage.run_records import RunSummary
 from shape_arcade.shell.views.labels import dated, points, seed_label, slot_label
-from shape_arcade.shell.views.settings import export_button, report
+from shape_arcade.shell.views.offers import export_button
+from shape_arcade.shell.views.settings import report
 
 _ENDINGS = {"won": N_("Won"), "lost": N_("Ended")}
 

@@ -10,7 +10,7 @@ from shape_arcade.puzzles.grid.scene import Scene
 from shape_arcade.puzzles.grid.views.medals import medal, medal_name
 from shape_arcade.puzzles.grid.words import coaching
 from shape_arcade.puzzles.grid.words import messages as words
-from shape_arcade.rules.grid.hints.verdict import Verdict
+from shape_arcade.rules.grid.hints.findings import Verdict
 from shape_arcade.rules.grid.scoring import MEDALS
 from shape_arcade.rules.grid.setups import STAGE_UNLOCKS, STAGES
 from shape_arcade.rules.grid.state import State

@@ -7,9 +7,8 @@ from shape_arcade.kit.widgets import number
 from shape_arcade.puzzles.grid.words.descriptions import clears_name, line_name, outline_name
 from shape_arcade.rules.grid.blocks import COLORS, Blocks
 from shape_arcade.rules.grid.game import preview
-from shape_arcade.rules.grid.hints.advice import Advice
+from shape_arcade.rules.grid.hints.findings import Advice, Verdict
 from shape_arcade.rules.grid.hints.rescue import Rescue
-from shape_arcade.rules.grid.hints.verdict import Verdict
 from shape_arcade.rules.grid.moves import Erase, Place, PowerUse, Recolor
 from shape_arcade.rules.grid.state import State
 

@@ -1,40 +1,20 @@
 """A hint: the first placement of a plan for the whole dock, and the facts that explain it."""
 
 from collections.abc import Generator, Iterator
-from typing import Literal, NamedTuple
 
-from shape_arcade.rules.grid.blocks import Blocks
-from shape_arcade.rules.grid.clearing import Clears, find_clears, lines_of
+from shape_arcade.rules.grid.clearing import find_clears, lines_of
 from shape_arcade.rules.grid.fitting import (
     Way,
     after_placing,
     empty_cells,
     places_for,
 )
+from shape_arcade.rules.grid.hints.findings import Advice, Fit, Planned
 from shape_arcade.rules.grid.hints.planning import plan_dock
-from shape_arcade.rules.grid.hints.rescue import Rescue, dock_rescue
+from shape_arcade.rules.grid.hints.rescue import dock_rescue
 from shape_arcade.rules.grid.masks import STRIDE, Mask, around, rectangle
 from shape_arcade.rules.grid.moves import Place
 from shape_arcade.rules.grid.state import State
-
-Fit = Literal["exact", "edge", "snug", "loose"]
-
-
-class Planned(NamedTuple):
-    piece: Blocks
-    cells: Mask
-    clears: Clears
-
-
-class Advice(NamedTuple):
-    place: Place
-    first: Planned
-    makes_room_for: Blocks | None  # a piece that fits only after this placement's clears
-    sets_up: Planned | None  # a later placement that clears some of this one's cells
-    nearly_fills: tuple[Mask, int] | None  # a line, and the one or two gaps that are left in it
-    fit: Fit
-    misfit: Blocks | None  # if no order places the whole dock, a piece that is left over
-    rescue: Rescue | None  # and then a power-up that would help, to be used in place of `place`
 
 
 def places_of(way: Way) -> tuple[Place, ...]:

@@ -1,19 +1,13 @@
 """Could a lost run have survived? Whether its last dock could all have been placed."""
 
 from collections.abc import Generator, Iterable, Iterator
-from typing import NamedTuple
 
 from shape_arcade.rules.grid.fitting import find_way
 from shape_arcade.rules.grid.game import apply
 from shape_arcade.rules.grid.hints.advice import places_of
+from shape_arcade.rules.grid.hints.findings import Verdict
 from shape_arcade.rules.grid.moves import Place
 from shape_arcade.rules.grid.state import State
-
-
-class Verdict(NamedTuple):
-    rewind: int  # how many states before the end the way begins
-    places: tuple[Place, ...]  # none, if no order fitted
-    states: tuple[State, ...]  # before each of those placements, and after the last
 
 
 def judge(lost: State, earlier: Iterable[State]) -> Generator[None, None, Verdict | None]:

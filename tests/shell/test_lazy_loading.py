@@ -1,0 +1,38 @@
+import subprocess
+import sys
+
+import pytest
+
+from shape_arcade.cli.checkout import ROOT
+
+VISIT = """
+import sys
+sys.path.insert(0, "game")
+from tests.shell.harness import Visit
+Visit({address!r}).type({keys!r})
+print(*sys.modules)
+"""
+PANELS_AND_FILES = {
+    *(f"shell.views.{name}" for name in ("help", "settings", "calendar", "statistics")),
+    *(f"shell.actions.{name}" for name in ("backups", "sharing", "your_games")),
+    *(f"shell.storage.{name}" for name in ("backup", "migration", "merging")),
+}
+GAMES = {f"puzzles.{name}.puzzle" for name in ("pairs", "match", "grid")}
+HINTS = {"rules.match.hints", "rules.grid.hints.advice", "rules.grid.hints.verdict"}
+
+
+@pytest.mark.parametrize(
+    ("address", "keys", "expected"),
+    [
+        ("", "19", {"puzzles.pairs.puzzle"}),
+        ("", "?", {"puzzles.pairs.puzzle", "shell.views.help"}),
+        ("#/match", "", {"puzzles.match.puzzle"}),
+        ("#/match", "h", {"puzzles.match.puzzle", "rules.match.hints"}),
+        ("#/grid", "1", {"puzzles.grid.puzzle"}),
+    ],
+)
+def test_a_visit_loads_only_what_it_uses(address, keys, expected):
+    script = VISIT.format(address=address, keys=keys)
+    output = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True)
+    loaded = {name.removeprefix("shape_arcade.") for name in output.split()}
+    assert loaded & (PANELS_AND_FILES | GAMES | HINTS) == expected
