@@ -5,6 +5,7 @@ python3 dev.py [ARGS]        play; ARGS are those of shape-arcade, such as: buil
 python3 dev.py test          lint, check types and imports, and run every test
 python3 dev.py browsers      play a move in each game in Firefox and WebKit
 python3 dev.py bench         print the speed and balance figures
+python3 dev.py trim          work out again what to cut from Pyodide
 python3 dev.py bump [X.Y.Z]  raise the version
 python3 dev.py screenshots   make the README's pictures and the app icons again
 """
@@ -16,6 +17,7 @@ _TOOLS = {
     "test": "tools.checks",
     "browsers": "tools.other_browsers",
     "bench": "tools.bench",
+    "trim": "tools.trim",
     "screenshots": "tools.screenshots",
 }
 

@@ -21,6 +21,7 @@ _RESULTS_KEPT = 6
 
 class Compiled(NamedTuple):
     library: bytes
+    c_modules: list[str]  # those that are imported
     game: bytes
     first_markup: str
     first_facts: dict[str, str]  # for the loader
@@ -38,6 +39,7 @@ def compile_python() -> Compiled:
     first = json.loads((game / "first-visit.json").read_bytes())
     return Compiled(
         (library / "python_stdlib.zip").read_bytes(),
+        json.loads((library / "c-modules.json").read_bytes()),
         (game / "game.zip").read_bytes(),
         first.pop("markup"),
         first,

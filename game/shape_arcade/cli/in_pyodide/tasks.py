@@ -14,6 +14,9 @@ from pathlib import Path
 
 _OUTPUT = Path("/output")
 _UNCHECKED_HASH = (1).to_bytes(4, "little") + bytes(8)  # a .pyc header that needs no source
+# Pyodide's start loads these only because shutil, asyncio and the like try them, and can do
+# without. One stays if the game imports it.
+_ONLY_TRIED = ("bz2", "_bz2", "lzma", "_lzma", "compression", "_zstd", "fcntl", "ssl", "_ssl")
 
 
 def run(request_text: str) -> None:
@@ -26,6 +29,8 @@ def run(request_text: str) -> None:
 
 def _compile_library(wanted: Iterable[str], pyscript: Mapping[str, str]) -> None:
     """Keep the modules that are loaded once Pyodide has started and `wanted` is imported."""
+    for name in [name for name in sys.modules if name.partition(".")[0] in _ONLY_TRIED]:
+        del sys.modules[name]
     for name in (*wanted, *_pyscript_imports(pyscript.values())):
         # The last part may be a function's name, and some modules exist only in the page.
         with suppress(ImportError):
@@ -36,7 +41,11 @@ def _compile_library(wanted: Iterable[str], pyscript: Mapping[str, str]) -> None
         traceback.format_exc()
 
     archive = next(entry for entry in sys.path if entry.endswith(".zip"))
-    files = (getattr(module, "__file__", None) or "" for module in list(sys.modules.values()))
+    c_modules = sorted(set(sys.modules) & set(sys.builtin_module_names))
+    (_OUTPUT / "c-modules.json").write_text(json.dumps(c_modules))
+    # By origin and not by file: a frozen module names a file, but is in the interpreter already.
+    specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
+    files = (spec.origin for spec in specs if spec and spec.origin)
     names = {file.removeprefix(f"{archive}/") for file in files if file.startswith(archive)}
     with zipfile.ZipFile(archive) as library:
         sources = {name: library.read(name).decode() for name in names}
@@ -68,7 +77,19 @@ def _write_archive(name: str, sources: Mapping[str, str]) -> Path:
         for path in sorted(sources):
             # Pyodide reads its own docstrings as it starts.
             optimize = 1 if path.startswith("_pyodide/") else 2
-            code = compile(sources[path], path, "exec", dont_inherit=True, optimize=optimize)
+            tree = ast.parse(sources[path], path)
+            if path.startswith("shape_arcade/"):
+                _drop_signatures(tree)
+            code = compile(tree, path, "exec", dont_inherit=True, optimize=optimize)
             compiled = importlib.util.MAGIC_NUMBER + _UNCHECKED_HASH + marshal.dumps(code)
             archive.writestr(zipfile.ZipInfo(f"{path}c"), compiled)
     return _OUTPUT / name
+
+
+def _drop_signatures(tree: ast.AST) -> None:
+    """Only mypy reads a function's annotations, and each set of them compiles to a function."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.FunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.arg):
+            node.annotation = None

@@ -1,0 +1,1 @@
+"""Works out what the page does not need of Pyodide. See docs/runtime.md."""
