@@ -1,10 +1,14 @@
+import io
 import shutil
+import zipfile
 
 import pytest
 from playwright.sync_api import sync_playwright
 
+from e2e.host import Host
 from e2e.player import Player
 from shape_arcade.cli.checkout import ROOT
+from shape_arcade.cli.parts import load_parts
 from shape_arcade.cli.site import build_site
 from tools.browser import launch
 from tools.hosting import hosted
@@ -39,6 +43,32 @@ def files():
 def site(files):
     with hosted(files) as address:
         yield address
+
+
+@pytest.fixture(scope="session")
+def old():
+    return build_site(version="1.9.0")
+
+
+@pytest.fixture(scope="session")
+def new():
+    """Its Python differs from the old release's by one word, and not in length."""
+    parts, game = dict(load_parts()), io.BytesIO()
+    with (
+        zipfile.ZipFile(io.BytesIO(parts["game.zip"])) as source,
+        zipfile.ZipFile(game, "w") as edited,
+    ):
+        for entry in source.infolist():
+            edited.writestr(entry, source.read(entry).replace(b"Shape Matching", b"Shape Marching"))
+    return build_site({**parts, "game.zip": game.getvalue()}, version="1.10.0")
+
+
+@pytest.fixture
+def host(old):
+    host = Host()
+    host.upload(old)
+    yield host
+    host.stop()
 
 
 @pytest.fixture

@@ -213,7 +213,7 @@ def test_the_settings_by_keys_alone_and_each_theme_before_python(desktop):
     desktop.type(["Escape", "1", "9", "b"])
     assert desktop.data("score") == "0"
     assert desktop.page.locator("[data-boss]").count() == 0
-    desktop.page.route("**/*.wasm", lambda route: None)
+    desktop.page.route("**/*.wasm.bin*", lambda route: None)
     desktop.page.reload()
     expect(desktop.page.locator("html")).to_have_css("background-color", "rgb(0, 0, 0)")
     desktop.page.evaluate("""localStorage["shape-arcade-look"] = '{"theme":"neon"}'""")

@@ -1,43 +1,14 @@
-import io
 import json
-import zipfile
 from collections import Counter
 
 import pytest
 from playwright.sync_api import expect
 
-from e2e.host import FOLDER, Host
+from e2e.host import FOLDER
 from shape_arcade.cli.parts import load_parts
 from shape_arcade.cli.single_file import build_single_file
-from shape_arcade.cli.site import build_site
 
 SLOW = {"timeout": 30_000}
-
-
-@pytest.fixture(scope="module")
-def old():
-    return build_site(version="1.9.0")
-
-
-@pytest.fixture(scope="module")
-def new():
-    """Its Python differs from the old release's by one word, and not in length."""
-    parts, game = dict(load_parts()), io.BytesIO()
-    with (
-        zipfile.ZipFile(io.BytesIO(parts["game.zip"])) as source,
-        zipfile.ZipFile(game, "w") as edited,
-    ):
-        for entry in source.infolist():
-            edited.writestr(entry, source.read(entry).replace(b"Shape Matching", b"Shape Marching"))
-    return build_site({**parts, "game.zip": game.getvalue()}, version="1.10.0")
-
-
-@pytest.fixture
-def host(old):
-    host = Host()
-    host.upload(old)
-    yield host
-    host.stop()
 
 
 @pytest.fixture
@@ -81,14 +52,16 @@ def take_update(player):
 
 
 def cached(player):
+    """How many of the site's files each cache holds. A snapshot comes later, in its own time."""
     return player.page.evaluate(
         """async () => Object.fromEntries(await Promise.all((await caches.keys()).map(
-            async (name) => [name, (await (await caches.open(name)).keys()).length])))"""
+            async (name) => [name, (await (await caches.open(name)).keys())
+                .filter(({ url }) => !url.endsWith("/snapshot")).length])))"""
     )
 
 
 def test_one_visit_keeps_every_game_from_a_careless_host_and_fetches_nothing_twice(player, host):
-    host.wrong_types = {"wasm": "application/octet-stream", "mjs": "text/plain"}
+    host.wrong_types = {"bin": "text/plain", "mjs": "text/plain"}
     with player.page.expect_response("**/version.json"):
         open_and_keep(player)
     assert [name for name, times in Counter(host.sent).items() if times > 1] == []
@@ -126,7 +99,8 @@ def test_an_update_is_offered_without_interrupting_and_keeps_the_run(player, hos
 
     take_update(player)
     assert (release(player), player.data("score")) == (("1.10.0", "new"), "400")
-    assert set(host.sent) == {"version.json", "sw.js", "index.html", "game.zip", "pyscript.toml"}
+    naming_it = {"version.json", "index.html", "sw.js", "snapshot-worker.js"}
+    assert set(host.sent) == {"game.zip.bin", "pyscript.toml", *naming_it}
     assert cached(player) == before
     assert player.page.get_attribute("script[src]", "src").endswith("?v=1.10.0")
 
@@ -134,9 +108,9 @@ def test_an_update_is_offered_without_interrupting_and_keeps_the_run(player, hos
 @pytest.mark.parametrize("game_zip", ["still old", "answered with the index page"])
 def test_half_an_upload_leaves_the_old_release_whole(player, host, new, game_zip):
     open_and_keep(player)
-    host.upload({name: content for name, content in new.items() if name != "game.zip"})
+    host.upload({name: content for name, content in new.items() if name != "game.zip.bin"})
     if game_zip != "still old":
-        del host.files[FOLDER + "game.zip"]
+        del host.files[FOLDER + "game.zip.bin"]
         host.answers_missing_with_index = True
     outcome = player.page.evaluate(
         """async () => {
@@ -164,7 +138,7 @@ def test_a_first_visit_to_half_an_upload_mixes_nothing_and_retry_recovers(player
 
 
 def test_a_download_that_breaks_off_recovers_on_retry(player, host):
-    host.broken_off = {"wasm"}
+    host.broken_off = {"bin"}
     player.page.goto(host.address)
     expect(player.page.get_by_role("alert")).to_contain_text("could not start", **SLOW)
     host.broken_off = set()
@@ -253,7 +227,7 @@ def test_the_single_file_plays_every_game_with_no_network_and_saves(new_player, 
     file = tmp_path / "my games" / "arcade #1.html"
     file.parent.mkdir()
     file.write_bytes(build_single_file(load_parts()))
-    assert file.stat().st_size <= 8_000_000
+    assert file.stat().st_size <= 5_000_000
     player = new_player(site=file.as_uri(), offline=True)
     play_each_game(player.open())
     player.reload().follow("#/match")

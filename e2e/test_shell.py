@@ -63,7 +63,7 @@ def test_the_theme_follows_the_system_until_chosen_and_is_there_before_python(ne
     player.click("settings")
     player.page.get_by_role("button", name="Light").click()
     expect(root).to_have_css("color-scheme", "light only")
-    player.page.route("**/*.wasm", lambda route: None)
+    player.page.route("**/*.wasm.bin*", lambda route: None)
     player.page.reload()
     expect(root).to_have_css("color-scheme", "light only")
 

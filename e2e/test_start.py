@@ -1,3 +1,4 @@
+import gzip
 import io
 import zipfile
 
@@ -18,16 +19,16 @@ def hold_back(player, pattern):
 
 
 def test_a_slow_first_load_shows_the_board_and_honest_progress(phone):
-    held = hold_back(phone, "**/*.wasm")
+    held = hold_back(phone, "**/*.wasm.bin*")
     phone.page.goto(phone.site)
     assert " ".join(phone.all_data("source")) == LAYOUTS["default"][0]
     expect(phone.page.locator("[data-source=arch]")).to_be_visible()
     drawn_at_build = phone.page.inner_html("#app").replace(' inert=""', "")
 
-    # Everything but the interpreter itself arrives, and that is about a quarter of the bytes.
+    # Everything but the interpreter itself arrives, and that is under half of the bytes.
     bar = phone.page.get_by_role("progressbar")
-    phone.page.wait_for_function("document.querySelector('[role=progressbar]').ariaValueNow >= 15")
-    assert int(bar.get_attribute("aria-valuenow")) < 35
+    phone.page.wait_for_function("document.querySelector('[role=progressbar]').ariaValueNow >= 30")
+    assert int(bar.get_attribute("aria-valuenow")) < 50
 
     held[0].continue_()
     phone.ready()
@@ -39,7 +40,7 @@ def test_a_slow_first_load_shows_the_board_and_honest_progress(phone):
 def test_the_first_visits_board_is_hidden_when_another_is_coming(desktop, reason):
     if reason == "a save":
         desktop.open().type("19")
-    hold_back(desktop, "**/*.wasm")
+    hold_back(desktop, "**/*.wasm.bin*")
     desktop.page.goto(desktop.site + ("#/pairs?seed=3" if reason == "a link" else "index.html"))
     expect(desktop.page.get_by_role("progressbar")).to_be_visible()
     expect(desktop.page.locator("[data-source=arch]")).to_be_hidden()
@@ -77,7 +78,7 @@ def test_a_failed_download_names_its_cause_and_retry_recovers(desktop, file, ans
 
 def test_a_download_that_stalls_offers_retry(desktop):
     desktop.page.clock.install()
-    hold_back(desktop, "**/*.{wasm,zip,json,toml}*")
+    hold_back(desktop, "**/*.{bin,toml}*")
     desktop.page.goto(desktop.site)
     desktop.page.clock.run_for(31_000)
     expect(desktop.page.get_by_role("alert")).to_contain_text("nothing has arrived for 30 seconds")
@@ -99,7 +100,7 @@ def test_a_browser_that_cannot_run_python_is_told_so(desktop, script, cause):
 
 def test_a_runtime_that_the_browser_cannot_parse_is_explained(desktop):
     body = {"body": "export default class { static # }", "content_type": "text/javascript"}
-    desktop.page.route("**/pyodide.asm.js", lambda route: route.fulfill(**body))
+    desktop.page.route("**/pyodide.js", lambda route: route.fulfill(**body))
     desktop.page.goto(desktop.site)
     expect(desktop.page.get_by_role("alert")).to_contain_text("It needs Chrome 112")
     desktop.take_problems()
@@ -113,7 +114,7 @@ def test_a_loader_that_never_runs_leaves_a_plain_message(new_player, files):
         player.page.goto(f"{address}rewritten.html")
         expect(player.page.get_by_text(message)).to_be_visible()
         assert "Content Security Policy" in player.take_problems()
-        hold_back(player, "**/*.wasm")
+        hold_back(player, "**/*.wasm.bin*")
         player.page.goto(address)
         expect(player.page.get_by_text(message)).to_be_hidden()
 
@@ -129,7 +130,7 @@ def test_the_built_page_opened_as_a_file_says_what_to_do(new_player, files, tmp_
 
 
 def test_someone_elses_rejected_promise_is_not_a_failed_start(desktop):
-    held = hold_back(desktop, "**/*.wasm")
+    held = hold_back(desktop, "**/*.wasm.bin*")
     desktop.page.goto(desktop.site)
     desktop.page.wait_for_function("!String(fetch).includes('native')")  # Python is starting
     with desktop.page.expect_event("pageerror"):
@@ -140,14 +141,14 @@ def test_someone_elses_rejected_promise_is_not_a_failed_start(desktop):
 
 
 def test_the_boss_key_works_while_the_game_loads_and_outlives_a_reload(phone):
-    cover, held = phone.page.locator("[data-boss]"), hold_back(phone, "**/*.wasm")
+    cover, held = phone.page.locator("[data-boss]"), hold_back(phone, "**/*.wasm.bin*")
     phone.page.goto(phone.site)
     phone.page.tap("[data-action=boss]")
     expect(cover).to_be_visible()
     phone.keydown(key="и", code="KeyB")
     expect(cover).to_be_hidden()
     phone.type("b")
-    with phone.page.expect_request("**/*.wasm"):
+    with phone.page.expect_request("**/*.wasm.bin*"):
         phone.page.reload()
     expect(cover).to_be_visible()
     assert phone.page.title() == "Quarterly summary"
@@ -181,7 +182,7 @@ def test_the_policy_refuses_other_origins_and_the_tests_notice(desktop):
 
 
 def test_the_page_runs_the_checkouts_own_files_through_pyscript(desktop, files):
-    archived = zipfile.ZipFile(io.BytesIO(files["game.zip"])).namelist()
+    archived = zipfile.ZipFile(io.BytesIO(gzip.decompress(files["game.zip.bin"]))).namelist()
     assert sorted(archived) == sorted(
         f"{path.relative_to(ROOT / 'game').as_posix()}c"
         for path in ROOT.glob("game/**/*.py")
@@ -199,6 +200,8 @@ def test_the_site_carries_the_runtimes_licences(files):
     notices = files["licences.txt"].decode()
     for words in (
         "@pyscript/core 0.7.31",
+        "This copy of Pyodide 314.0.7 is modified",
+        "https://github.com/pyodide/pyodide/tree/314.0.7",
         "Apache License",
         "Mozilla Public License",
         "PYTHON SOFTWARE FOUNDATION",
@@ -213,28 +216,3 @@ def test_the_checkouts_own_page_says_which_command_to_run(new_player):
     player = new_player(site=ROOT.as_uri())
     player.page.goto((ROOT / "index.html").as_uri())
     assert player.page.inner_text("body").split()[-2:] == ["python3", "dev.py"]
-
-
-# Notes the exports of each helper module that Pyodide compiles beside the interpreter.
-WATCH_HELPERS = """(() => {
-    const { compile, Module } = WebAssembly;
-    window.helpers = [];
-    const noted = (made) => (helpers.push(...Module.exports(made).map(({ name }) => name)), made);
-    WebAssembly.compile = (bytes) => compile(bytes).then(noted);
-    WebAssembly.Module = new Proxy(Module, { construct: (_, [bytes]) => noted(new Module(bytes)) });
-})()"""
-USE_GARBAGE_COLLECTION = {"JsvError_Check", "trampoline_call"}
-
-
-@pytest.mark.parametrize(
-    ("device", "expected"), [("iPhone 15", set()), ("Pixel 7", USE_GARBAGE_COLLECTION)]
-)
-def test_an_iphone_is_spared_the_webassembly_that_crashes_it(
-    new_player, playwright, device, expected
-):
-    """iOS 18 crashes on wasm-gc. Pyodide 314.0.7 avoids it there, and 314.0.8 does not."""
-    player = new_player((390, 844), touch=True, user_agent=playwright.devices[device]["user_agent"])
-    player.page.add_init_script(WATCH_HELPERS)
-    player.open().type("19")
-    assert player.data("score") == "200"
-    assert set(player.page.evaluate("helpers")) & USE_GARBAGE_COLLECTION == expected

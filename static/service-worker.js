@@ -43,10 +43,9 @@ async function keepAll({ trustsCache = false } = {}) {
 }
 
 async function keep(response, file) {
-  const bytes = await response.arrayBuffer();
-  if (!(await isTheFile(bytes, file))) return false;
-  const typed = new Response(bytes, { headers: { "Content-Type": file.type } });
-  await (await openCache()).put(cacheKey(file), typed);
+  const bytes = await new Response(contentOf(file, response)).arrayBuffer().catch(() => {});
+  if (!bytes || !(await isTheFile(bytes, file))) return false;
+  await (await openCache()).put(cacheKey(file), responseOf(file, bytes));
   return true;
 }
 
@@ -57,6 +56,7 @@ async function isTheFile(bytes, file) {
   return text.includes(RELEASE.mark) && text.includes("</html>");
 }
 
+// A snapshot goes too, as it is of the release before.
 async function dropOthers() {
   const cache = await openCache();
   const wanted = new Set(RELEASE.files.map((file) => new URL(cacheKey(file), location.href).href));
@@ -64,7 +64,9 @@ async function dropOthers() {
   await Promise.all(others.map((request) => cache.delete(request)));
 }
 
+// The loader asks by key, and goes to the host itself if there is no content.
 async function answer(request, file) {
-  const kept = await openCache().then((cache) => cache.match(cacheKey(file)), () => {});
-  return kept ?? fetch(request);
+  const isByKey = /\?[0-9a-f]{64}$/.test(request.url);
+  const kept = await openCache().then((cache) => cache.match(isByKey ? request.url : cacheKey(file)), () => {});
+  return kept ?? (isByKey ? new Response(null, { status: 204 }) : fetch(request));
 }

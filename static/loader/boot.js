@@ -20,13 +20,13 @@ async function start() {
     throw new Error("this browser has no WebAssembly, or has it turned off.");
   }
   const files = await obtainFiles();
-  files.finished?.catch(fail);
+  Promise.all(files.responses.values()).catch(fail);
   // The board is painted before any of it is run. A hidden tab paints nothing, so does not wait.
   if (!document.hidden) await new Promise((next) => requestAnimationFrame(() => setTimeout(next)));
-  await startPython(files);
+  const how = await startPython(files);
   await gameIsReady;
   finishProgress();
-  afterStart();
+  afterStart(how);
 }
 
 dress(lastLook());

@@ -1,6 +1,10 @@
-// Fetches the files from the host, counts their bytes, and takes none from another release.
+// Takes the files from the offline copy or the host, counts their bytes, and takes none from
+// another release.
 const downloaded = new Map(); // kept for the service worker, so that it need not fetch them again
 const hostFetch = fetch.bind(window);
+
+// A copy of the site in a folder above this one may be in control, and does not count.
+const isKeptOffline = () => navigator.serviceWorker?.controller?.scriptURL === absolute("sw.js");
 
 function obtainFiles() {
   if (location.protocol === "file:") {
@@ -14,27 +18,32 @@ function obtainFiles() {
   }
   const total = RELEASE.downloads.reduce((sum, file) => sum + file.size, 0);
   const received = new Map();
-  const responses = new Map();
-  const downloads = RELEASE.downloads.map((file) => {
-    const { promise, resolve } = deferred();
-    // Only the first offer counts, so each is a function that makes its response.
-    responses.set(absolute(file.path), promise.then((offer) => offer()));
-    return download(file, resolve, (length) => {
-      received.set(file, length);
-      showProgress([...received.values()].reduce((sum, each) => sum + each) / total);
-    });
-  });
-  return { responses, finished: Promise.all(downloads) };
+  const responses = new Map(
+    RELEASE.downloads.map((file) => {
+      const onLength = (length) => {
+        received.set(file, length);
+        showProgress([...received.values()].reduce((sum, each) => sum + each) / total);
+      };
+      return [absolute(file.path), obtain(file, onLength)];
+    }),
+  );
+  return { responses, snapshot: isKeptOffline() && quietly(keptSnapshot()) };
 }
 
-async function download(file, handOn, onLength) {
+async function obtain(file, onLength) {
+  // Through the service worker and under its own key: only so is compiled WebAssembly cached too.
+  const kept = isKeptOffline() && (await quietly(hostFetch(cacheKey(file))));
+  if (kept?.status === 200) return onLength(file.size), kept;
   try {
     // The second try passes over any cache, which may hold an earlier release's file.
     for (const cache of ["default", "reload"]) {
-      const bytes = await receive(file, cache, handOn, onLength);
-      if (bytes && (await isTheFile(bytes, file))) {
+      const response = await hostFetch(file.address, { cache });
+      if (!response.ok) throw new Error(`the server answered ${response.status}`);
+      const bytes = await quietly(receive(file, response, onLength));
+      // Plain HTTP has no hashing, so there the size must do.
+      if (bytes && (!crypto.subtle || (await digest(bytes)) === file.hash)) {
         downloaded.set(file, bytes);
-        return handOn(() => responseFor(file));
+        return responseOf(file, bytes);
       }
     }
     throw new Error("it is cut short or from another release; an upload may be under way");
@@ -43,36 +52,14 @@ async function download(file, handOn, onLength) {
   }
 }
 
-const responseFor = (file) =>
-  new Response(downloaded.get(file), { headers: { "Content-Type": file.type } });
-
-// Gives null if the file has another size.
-async function receive(file, cache, handOn, onLength) {
-  let response = await hostFetch(file.address, { cache });
-  if (!response.ok) throw new Error(`the server answered ${response.status}`);
-  // WebAssembly is compiled as it arrives, and browsers cache the result with the original response.
-  if (response.headers.get("Content-Type") === "application/wasm") {
-    const original = response;
-    response = original.clone();
-    handOn(() => original);
-  }
+// Fails, or gives null, if the file breaks off or has another size.
+async function receive(file, response, onLength) {
   const bytes = new Uint8Array(file.size);
-  const reader = response.body.getReader();
+  const reader = contentOf(file, response).getReader();
   let length = 0;
   for (let chunk; !(chunk = await reader.read()).done; ) {
-    if (length + chunk.value.length > file.size) return null;
     bytes.set(chunk.value, length);
     onLength((length += chunk.value.length));
   }
   return length === file.size ? bytes : null;
-}
-
-// The interpreter's folder names its version. Plain HTTP has no hashing, so there the size must do.
-async function isTheFile(bytes, file) {
-  return file.type === "application/wasm" || !crypto.subtle || (await digest(bytes)) === file.hash;
-}
-
-function deferred() {
-  let resolve;
-  return { promise: new Promise((settle) => (resolve = settle)), resolve };
 }

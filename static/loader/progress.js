@@ -4,6 +4,7 @@ const TOO_OLD =
   "this browser cannot read its Python runtime. " +
   "It needs Chrome 112, Firefox 121, Safari 16.4 or a later browser.";
 let stallTimer;
+let tryAnotherWay; // if set, a failure goes here first
 
 function showProgress(share) {
   const bar = document.getElementById("start-progress");
@@ -26,7 +27,13 @@ function finishProgress() {
 }
 
 function fail(error) {
-  if (root.hasAttribute("data-ready") || document.getElementById("start-failure")) return;
+  if (root.hasAttribute("data-ready")) return;
+  if (tryAnotherWay) tryAnotherWay().catch(() => showFailure(error));
+  else showFailure(error);
+}
+
+function showFailure(error) {
+  if (document.getElementById("start-failure")) return;
   // Of a Python traceback, the last line says what went wrong.
   const lastLine = String(error?.message ?? error).trim().split("\n").pop();
   const cause = ["SyntaxError", "CompileError"].includes(error?.name) ? TOO_OLD : lastLine;

@@ -1,7 +1,8 @@
 // Starts Pyodide while PyScript is still loading, and resolves when it has run main.py.
 const absolute = (address) => new URL(address, location.href).href;
+const quietly = (work) => work.catch(() => {});
 
-async function startPython({ responses, finished }) {
+async function startPython({ responses, snapshot }) {
   const startup = new AbortController();
   const { signal } = startup;
   addEventListener("unhandledrejection", ({ reason }) => isOurs(reason) && fail(reason), { signal });
@@ -9,16 +10,18 @@ async function startPython({ responses, finished }) {
 
   // Pyodide and PyScript fetch their own files. Meanwhile, they get the ones already on the way.
   const realFetch = fetch;
+  const stop = (error) => new Promise(() => fail(error));
   window.fetch = (resource, options) =>
-    responses.get(absolute(resource).split("?")[0]) ?? realFetch(resource, options);
+    responses.get(absolute(resource).split("?")[0])?.catch(stop) ?? realFetch(resource, options);
   const opening = openSaves();
   const restoreIndexedDB = withoutIndexedDB();
 
-  const pyodide = Promise.all([startPyodide(), opening]).then(([started]) => started);
-  await Promise.all([finished, startPyScript(pyodide), hasRun]);
+  const pyodide = Promise.all([startPyodide(snapshot), opening]).then(([started]) => started);
+  await Promise.all([startPyScript(pyodide), hasRun]);
   startup.abort();
   window.fetch = realFetch;
   restoreIndexedDB();
+  return { isFromSnapshot: Boolean(await snapshot) };
 }
 
 // An extension, or a script that the host adds, can reject promises in this page too.
@@ -27,15 +30,25 @@ function isOurs(reason) {
   return [...folders, "blob:"].some((source) => String(reason?.stack).includes(source));
 }
 
-async function startPyodide() {
+async function startPyodide(finding) {
   const indexURL = absolute(RELEASE.pyodide);
-  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
+  const glue = fetch(`${indexURL}pyodide.asm.js`).then((response) => response.blob());
+  const [{ loadPyodide }, { default: create }] = await Promise.all([
     import(`${indexURL}pyodide.js`),
-    import(`${indexURL}pyodide.asm.js`),
+    glue.then((blob) => import(URL.createObjectURL(blob))),
   ]);
-  // -S skips the site module, which only looks for installed packages.
-  const loading = loadPyodide({ indexURL, createPyodideModule, args: ["-S"] });
-  return Promise.race([loading, instantiationFailure()]);
+  const options = { ...RELEASE.options, indexURL, createPyodideModule: create };
+  const snapshot = await finding;
+  if (snapshot) {
+    options._loadSnapshot = new Uint8Array(snapshot.slice(0, headerLength(snapshot)));
+    options.createPyodideModule = async (settings) => {
+      const module = await create(settings);
+      restoreSnapshot(snapshot, module);
+      snapshot.transfer?.(0); // frees it, though Pyodide keeps these options for good
+      return module;
+    };
+  }
+  return Promise.race([loadPyodide(options), instantiationFailure()]);
 }
 
 async function startPyScript(pyodide) {

@@ -3,11 +3,10 @@
 const CHECK_EVERY_MS = 5 * 60_000;
 let registration;
 
-const quietly = (work) => work.catch(() => {});
-
-async function afterStart() {
+async function afterStart({ isFromSnapshot }) {
   if (RELEASE.isPublished) await quietly(keepOffline());
   downloaded.clear();
+  if (isKeptOffline() && !isFromSnapshot) quietly(makeSnapshot());
   const check = () => document.hidden || !navigator.onLine || quietly(checkForRelease());
   setInterval(check, CHECK_EVERY_MS);
   document.addEventListener("visibilitychange", check);
@@ -15,14 +14,10 @@ async function afterStart() {
 }
 
 async function keepOffline() {
-  const { serviceWorker } = navigator;
-  // A copy of the site in a folder above this one may be in control, and does not count.
-  const wasKept = serviceWorker.controller?.scriptURL === absolute("sw.js");
+  const wasKept = isKeptOffline();
   const cache = await openCache();
-  for (const file of downloaded.keys()) {
-    if (!(await cache.match(cacheKey(file)))) await cache.put(cacheKey(file), responseFor(file));
-  }
-  registration = await serviceWorker.register("sw.js");
+  for (const [file, bytes] of downloaded) await cache.put(cacheKey(file), responseOf(file, bytes));
+  registration = await navigator.serviceWorker.register("sw.js");
   if (wasKept) {
     const { port1, port2 } = new MessageChannel();
     port1.onmessage = () => tellGame("offline");

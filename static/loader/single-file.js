@@ -10,7 +10,7 @@ async function obtainFiles() {
       const blob = await unpack(script.textContent, type);
       script.remove();
       showProgress(++unpacked / carried.length);
-      if (type.includes("javascript")) imports[absolute(path)] = await moduleAddress(path, blob);
+      if (RELEASE.modules.includes(path)) imports[absolute(path)] = await moduleAddress(path, blob);
       else if (path === "licences.txt") linkTo(path, URL.createObjectURL(blob));
       else responses.set(absolute(path), Promise.resolve(new Response(blob)));
     }),

@@ -5,17 +5,24 @@ from collections.abc import Iterator
 
 from shape_arcade.cli.checkout import RUNTIME, STATIC
 from shape_arcade.cli.errors import CommandError
-from shape_arcade.cli.runtime import LOCK_FILE
+from shape_arcade.cli.runtime import LOCK_FILE, pinned_versions
 
 # npm installs the first two for Node and for type checkers; nothing of them reaches the page.
 # Pyodide's package has no licence files, so those of all that it holds are in static/licences/.
 _LEFT_OUT = {"ws", "@types/emscripten", "pyodide"}
 
+_OPENING = """Shape Arcade runs on the open-source software below.
+
+This copy of Pyodide {pyodide} is modified: code and data that the games never use are taken out,
+and Python's standard library is cut down and compiled. Nothing is added. Pyodide's source is at
+https://github.com/pyodide/pyodide/tree/{pyodide}, and Python's at https://www.python.org/downloads/source/.
+The cuts are listed in static/runtime/cuts.json, in Shape Arcade's own source."""
+
 
 def notices() -> str:
     inside_pyodide = (path.read_text("utf-8") for path in sorted(STATIC.glob("licences/*.txt")))
     sections = (
-        "Shape Arcade runs on the open-source software below.",
+        _OPENING.format_map(pinned_versions()),
         *inside_pyodide,
         *_from_npm(),
     )

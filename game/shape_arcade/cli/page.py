@@ -27,7 +27,7 @@ _TYPES = {
 }
 _LOADER = (
     *("dress.js", "boss-key.js", "progress.js", "saves.js", "persistence.js", "format-1.js"),
-    *("no-indexeddb.js", "python.js"),
+    *("no-indexeddb.js", "snapshot-format.js", "python.js"),
 )
 
 
@@ -39,6 +39,11 @@ def site_files(parts: Files) -> dict[str, bytes]:
     return {name: parts[name] for name in sorted(parts) if not name.startswith(INGREDIENTS)}
 
 
+def is_module(name: str) -> bool:
+    """Whether the page imports it by its address. The loader fetches the glue, which is large."""
+    return name.endswith(".js") and not name.endswith(".asm.js")
+
+
 def script(parts: Files, release: Mapping[str, object], names: Sequence[str]) -> str:
     """Scripts that share one scope, after the facts that they read."""
     facts = json.dumps(release).replace("</", "<\\/")  # so that none can end the script
@@ -46,8 +51,12 @@ def script(parts: Files, release: Mapping[str, object], names: Sequence[str]) ->
 
 
 def loader(parts: Files, release: Mapping[str, object], source: Sequence[str]) -> str:
-    facts = json.loads(_text(parts, "facts.json"))
-    return f"(() => {{\n{script(parts, {**facts, **release}, (*_LOADER, *source, 'boot.js'))}}})();"
+    facts = {**facts_of(parts), **release}
+    return f"(() => {{\n{script(parts, facts, (*_LOADER, *source, 'boot.js'))}}})();"
+
+
+def facts_of(parts: Files) -> dict[str, object]:
+    return dict(json.loads(_text(parts, "facts.json")))
 
 
 def policy_hash(inline_script: str) -> str:

@@ -4,6 +4,8 @@ Making them needs Node and the source, so a wheel carries them ready made.
 """
 
 import json
+import re
+import sys
 from collections.abc import Mapping
 from pathlib import Path
 
@@ -11,6 +13,7 @@ from shape_arcade.cli import runtime
 from shape_arcade.cli.checkout import ROOT, STATIC
 from shape_arcade.cli.compiler import compile_python
 from shape_arcade.cli.licences import notices
+from shape_arcade.cli.trimming import interpreter_for
 
 Files = Mapping[str, bytes]
 
@@ -31,11 +34,19 @@ def make_parts() -> Files:
     runtime.install()
     compiled = compile_python()
     pyodide, pyscript = runtime.site_folders()
-    facts = {"firstVisit": compiled.first_facts, "pyodide": pyodide, "pyscript": pyscript}
+    interpreter = interpreter_for(compiled.c_modules)
+    if why := interpreter.why_whole:
+        print(f"Pyodide ships whole, as {why}. Run: python3 dev.py trim", file=sys.stderr)
+    facts = {
+        "firstVisit": compiled.first_facts,
+        "pyodide": pyodide,
+        "pyscript": pyscript,
+        "options": runtime.start_options(),
+    }
     copied = (ROOT / "pyscript.toml", STATIC / "interpreter.js", *STATIC.glob("icon*"))
     ingredients = {
         **{path.name: path.read_bytes() for path in STATIC.glob("loader/*.js")},
-        "service-worker.js": (STATIC / "service-worker.js").read_bytes(),
+        **{path.name: path.read_bytes() for path in STATIC.glob("*-worker.js")},
         "template.html": (ROOT / "index.html").read_bytes(),
         "style.css": _stylesheet(),
         "first-visit.html": compiled.first_markup.encode(),
@@ -44,6 +55,8 @@ def make_parts() -> Files:
     parts = {
         **{path.relative_to(ROOT).as_posix(): path.read_bytes() for path in copied},
         **dict(runtime.page_files()),
+        f"{pyodide}pyodide.asm.wasm": interpreter.wasm,
+        f"{pyodide}pyodide.asm.js": interpreter.glue,
         f"{pyodide}python_stdlib.zip": compiled.library,
         "game.zip": compiled.game,
         "licences.txt": notices().encode(),
@@ -57,4 +70,5 @@ def _stylesheet() -> bytes:
     """Games come last, to refine the shell."""
     patterns = ("tokens.css", "themes.css", "shell/*.css", "puzzles/*.css")
     paths = (path for pattern in patterns for path in sorted((STATIC / "styles").glob(pattern)))
-    return b"\n".join(path.read_bytes() for path in paths)
+    whole = b"\n".join(path.read_bytes() for path in paths)
+    return re.sub(rb"/\*.*?\*/|^\s+", b"", whole, flags=re.S | re.M)  # comments and indents

@@ -1,4 +1,4 @@
-"""PyScript and Pyodide: fetched from npm at their pinned versions, and cut to size."""
+"""PyScript and Pyodide: fetched from npm at their pinned versions."""
 
 import json
 import re
@@ -48,23 +48,30 @@ def install(folder: Path = RUNTIME, what: str = "PyScript and Pyodide") -> None:
     shutil.copyfile(lock, installed)
 
 
+def pinned_versions() -> dict[str, str]:
+    return dict(json.loads((RUNTIME / "package.json").read_bytes())["dependencies"])
+
+
 def site_folders() -> tuple[str, str]:
     """Where Pyodide and PyScript are in the site."""
-    pinned = json.loads((RUNTIME / "package.json").read_bytes())["dependencies"]
+    pinned = pinned_versions()
     return (
         f"static/runtime/pyodide-{pinned['pyodide']}/",
         f"static/runtime/pyscript-{pinned['@pyscript/core']}/",
     )
 
 
-def page_files() -> Iterator[tuple[str, bytes]]:
-    """Names in the site, and their content."""
-    pyodide, pyscript = site_folders()
-    for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide.asm.wasm"):
-        # Many hosts send .mjs with a type that browsers refuse for a module.
-        yield pyodide + name.replace(".mjs", ".js"), (PYODIDE / name).read_bytes()
+def start_options() -> dict[str, object]:
+    """For loadPyodide. -S skips the site module, which only looks for installed packages."""
     lock = json.loads((PYODIDE / "pyodide-lock.json").read_bytes())
-    yield f"{pyodide}pyodide-lock.json", json.dumps({**lock, "packages": {}}).encode()
+    return {"args": ["-S"], "lockFileContents": {**lock, "packages": {}}}
+
+
+def page_files() -> Iterator[tuple[str, bytes]]:
+    """The files that ship as npm has them: their names in the site, and their content."""
+    pyodide, pyscript = site_folders()
+    # Many hosts send .mjs with a type that browsers refuse for a module.
+    yield f"{pyodide}pyodide.js", (PYODIDE / "pyodide.mjs").read_bytes()
 
     dist = PYSCRIPT / "dist"
     paths = [path for pattern in _PYSCRIPT_FILES for path in sorted(dist.glob(pattern))]

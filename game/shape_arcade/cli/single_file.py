@@ -5,7 +5,7 @@ import gzip
 import re
 
 from shape_arcade import __version__
-from shape_arcade.cli.page import INTERPRETER, fill_page, loader, media_type, site_files
+from shape_arcade.cli.page import INTERPRETER, fill_page, is_module, loader, media_type, site_files
 from shape_arcade.cli.parts import Files
 
 # Everything comes from the file itself. Its import map is made in the page, so it has no hash.
@@ -25,7 +25,8 @@ def build_single_file(parts: Files) -> bytes:
         for name, content in files.items()
         if not name.endswith(_ONLY_FOR_HOSTS)
     )
-    inline = loader(parts, {"interpreter": INTERPRETER}, ("single-file.js",))
+    release = {"interpreter": INTERPRETER, "modules": list(filter(is_module, files))}
+    inline = loader(parts, release, ("single-file.js",))
     page = fill_page(parts, __version__, icon, inline, carried)
     return re.sub(r"default-src [^\"]*", _POLICY, page, count=1).encode()
 

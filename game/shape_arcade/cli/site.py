@@ -1,15 +1,19 @@
 """Puts together the site for a web host."""
 
+import gzip
 import hashlib
 import json
 import os
 from datetime import UTC, datetime
+from functools import lru_cache
 
 from shape_arcade import __version__
 from shape_arcade.cli.errors import CommandError
 from shape_arcade.cli.page import (
     INTERPRETER,
+    facts_of,
     fill_page,
+    is_module,
     loader,
     media_type,
     policy_hash,
@@ -21,7 +25,11 @@ from shape_arcade.cli.parts import Files, load_parts
 Site = Files
 
 _RUNTIME = "static/runtime/"
-_DOWNLOADED_BY_LOADER = (".wasm", ".zip", ".json", ".toml")
+_PACKED = (".wasm", ".zip", ".asm.js")
+# Not .gz, which some hosts send in a way that makes the browser unpack it first.
+_PACKED_SUFFIX = ".bin"
+_DOWNLOADED_BY_LOADER = (*_PACKED, ".toml")
+_SNAPSHOT_WORKER = "snapshot-worker.js"
 _LINKS = """<link rel="icon" href="static/icon.svg">
 <link rel="apple-touch-icon" href="static/icon-192.png">
 <link rel="manifest" href="manifest.webmanifest">"""
@@ -33,7 +41,7 @@ def build_site(
     """A site that is not published has no service worker, which would hide edits."""
     parts = parts or load_parts()
     site = site_files(parts)
-    interpreter = _address(INTERPRETER, version)
+    interpreter = _address(INTERPRETER, b"", version)
     site["pyscript.toml"] = site["pyscript.toml"].replace(
         INTERPRETER.encode(), interpreter.encode()
     )
@@ -45,10 +53,10 @@ def build_site(
         "mark": mark,
         "isPublished": is_published,
         "interpreter": interpreter,
-        "modules": [_address(name, version) for name in site if name.endswith(".js")],
+        "modules": [each["address"] for each in files if is_module(str(each["path"]))],
         "downloads": [each for each in files if str(each["path"]).endswith(_DOWNLOADED_BY_LOADER)],
     }
-    inline = loader(parts, release, ("offline-copy.js", "hosted.js", "releases.js"))
+    inline = loader(parts, release, ("offline-copy.js", "hosted.js", "snapshot.js", "releases.js"))
     page = fill_page(
         parts,
         version,
@@ -59,29 +67,45 @@ def build_site(
     page = page.replace("script-src 'self'", f"script-src 'self' {policy_hash(inline)}", 1)
 
     # In the order to write them: the files that name a release come after those that it needs.
+    site = dict(_packed(name, content) for name, content in site.items())
+    if is_published:
+        facts = facts_of(parts)
+        to_start = {"mark": mark, "pyodide": facts["pyodide"], "options": facts["options"]}
+        scripts = ("offline-copy.js", "snapshot-format.js", _SNAPSHOT_WORKER)
+        site[_SNAPSHOT_WORKER] = script(parts, to_start, scripts).encode()
     site["index.html"] = page.encode()
     if is_published:
-        kept = {
-            "version": version,
-            "mark": mark,
-            "files": [*files, _entry("index.html", site["index.html"], version)],
-        }
+        files += [_entry(name, site[name], version) for name in (_SNAPSHOT_WORKER, "index.html")]
+        kept = {"version": version, "mark": mark, "files": files}
         site["sw.js"] = script(parts, kept, ("offline-copy.js", "service-worker.js")).encode()
     about = {"name": "Shape Arcade", "version": version, "buildDate": _build_date()}
     site["version.json"] = f"{json.dumps(about, indent=2)}\n".encode()
     return site
 
 
-def _address(name: str, version: str) -> str:
-    """The runtime's folders carry its own versions, so it stays cached from release to release."""
-    is_our_code = name.endswith((".js", ".zip", ".toml")) and not name.startswith(_RUNTIME)
-    return f"{name}?v={version}" if is_our_code else name
+def _packed(name: str, content: bytes) -> tuple[str, bytes]:
+    return (name + _PACKED_SUFFIX, _gzip(content)) if name.endswith(_PACKED) else (name, content)
+
+
+@lru_cache(maxsize=8)  # `serve` builds for every load of the page
+def _gzip(content: bytes) -> bytes:
+    return gzip.compress(content, mtime=0)
+
+
+def _address(name: str, content: bytes, version: str) -> str:
+    """The runtime's addresses change only when it does, so it stays cached across releases."""
+    stored = name + _PACKED_SUFFIX if name.endswith(_PACKED) else name
+    if name.startswith(_RUNTIME):
+        return f"{stored}?v={_hash(content)[:12]}" if name.endswith(_PACKED) else name
+    return f"{stored}?v={version}" if name.endswith((".js", ".zip", ".toml")) else name
 
 
 def _entry(name: str, content: bytes, version: str) -> dict[str, str | int]:
+    """`path` is the name in the page, and `address` is where the host has it."""
     return {
         "path": name,
-        "address": _address(name, version),
+        "address": _address(name, content, version),
+        "isPacked": name.endswith(_PACKED),
         "type": media_type(name),
         "size": len(content),
         "hash": _hash(content),
