@@ -1,6 +1,7 @@
-"""Starting, side by side with a stock PyScript page and a plain JavaScript page."""
+"""Starting, side by side with a stock PyScript page and a plain page of the same board."""
 
 import gzip
+import re
 import tempfile
 from collections import defaultdict
 from collections.abc import Iterator
@@ -18,10 +19,11 @@ from tools.hosting import hosted
 
 _ROUNDS = 7
 _SLOW_BITS_PER_SECOND = 20e6
+_STAY_MS = 6000  # on every page: time to keep an offline copy, and to make a snapshot
 
 _HEAD = b'<!doctype html><link rel="icon" href="data:,">'
-_JAVASCRIPT_PAGE = (
-    _HEAD + b"<h1>Board</h1><script>document.documentElement.dataset.ready = ''</script>"
+_READY = (
+    b"<script>Object.assign(document.documentElement.dataset, {loader: '', ready: ''})</script>"
 )
 # PyScript as its manual sets it up for self-hosting, doing nothing but saying that it is ready.
 _STOCK_PAGE = (
@@ -56,40 +58,55 @@ _TIME_SWITCH = """(game) => new Promise((done) => {
 
 def measure(playwright: Playwright, site: Site) -> None:
     heading(f"Start-up: medians of {_ROUNDS} interleaved rounds, each in a new browser profile")
-    sites = {"ours": site, "stock": _stock_site(), "plain": {"index.html": _JAVASCRIPT_PAGE}}
     samples: dict[str, list[float]] = defaultdict(list)
     with ExitStack() as stack:
-        addresses = {name: stack.enter_context(hosted(files)) for name, files in sites.items()}
-        zipped = stack.enter_context(hosted(site, gzipped=True))
+        ours, stock, plain, zipped = (
+            stack.enter_context(hosted(*each))
+            for each in ((site,), (_stock_site(),), (_plain_site(site),), (site, True))
+        )
         for _ in range(_ROUNDS):
-            for name, address in addresses.items():
-                with new_profile(playwright) as page:
-                    for measure, value in _visits(page, address, name == "ours"):
-                        samples[f"{name} {measure}"].append(value)
+            for name, address in (("ours", ours), ("stock", stock)):
+                for measure, value in _visits(playwright, address, name == "ours"):
+                    samples[f"{name} {measure}"].append(value)
+            with new_profile(playwright) as page:
+                time_to_ready(page, plain)
+                samples["plain paint"].append(page.evaluate("paintedAt"))
             with new_profile(playwright) as page:
                 samples["ours slow"].append(_slow_visit(page, zipped))
     _report({name: median(values) for name, values in samples.items()})
-    gzipped = sum(len(gzip.compress(content, compresslevel=6)) for content in site.values())
-    figure("the whole site, gzipped", gzipped / 1e6, "MB", goal=5.5)
+    _report_size(site)
 
 
 def _report(medians: dict[str, float]) -> None:
-    for title, key, baseline, goal in (
-        ("first paint", "paint", "plain", 2),
-        ("first visit, to ready", "first", "stock", 0.5),
-        ("return visit, to ready", "return", "stock", 0.4),
+    for title, key, unit, baseline, goal in (
+        ("first paint", "paint", "ms", "plain", 2),
+        ("first visit, to ready", "first", "ms", "stock", 0.4),
+        ("return visit", "return", "ms", "stock", 0.18),
+        ("return after a restart", "restart", "ms", "stock", 0.28),
+        ("the tab's private memory", "memory", "MB", "stock", 1.1),
     ):
         ours, theirs = medians[f"ours {key}"], medians[f"{baseline} {key}"]
-        figure(
-            f"{title}: {ours:,.0f} ms ÷ {baseline} page's {theirs:,.0f} ms",
-            ours / theirs,
-            goal=goal,
-        )
+        name = f"{title}: {ours:,.0f} {unit} ÷ {baseline} {theirs:,.0f} {unit}"
+        figure(name, ours / theirs, goal=goal)
     figure("first visit at 20 Mbit/s, gzipped", medians["ours slow"], "ms")
     figure("first switch to MatchMania, to its first frame", medians["ours match"], "ms", 150)
     figure("first switch to Shape Grid, to its first frame", medians["ours grid"], "ms", 150)
-    for name in ("ours", "stock", "plain"):
-        figure(f"the tab's private memory: {name}", medians[f"{name} memory"], "MB")
+
+
+def _report_size(site: Site) -> None:
+    """A first visit fetches the whole site, for offline play."""
+    gzipped = sum(len(gzip.compress(content, compresslevel=6)) for content in site.values())
+    as_it_is = sum(map(len, site.values()))
+    figure("all that a first visit fetches, gzipped", gzipped / 1e6, "MB", goal=3.4)
+    figure("from a host that does not compress ÷ that", as_it_is / gzipped, goal=1.1)
+
+
+def _plain_site(site: Site) -> Site:
+    """Our own markup and styles, with no script but the one that says that it is ready."""
+    page = re.sub(
+        rb"<script.*?</script>|<meta http-equiv.*?>|<link.*?>", b"", site["index.html"], flags=re.S
+    )
+    return {"index.html": page.replace(b"</head>", _HEAD + _READY + b"</head>")}
 
 
 def _stock_site() -> Site:
@@ -103,25 +120,38 @@ def _stock_site() -> Site:
 
 @contextmanager
 def new_profile(playwright: Playwright) -> Iterator[Page]:
+    with _profile_folder() as folder, _browser_on(playwright, folder) as page:
+        yield page
+
+
+def _profile_folder() -> tempfile.TemporaryDirectory[str]:
     """On disk, as a player's is: a private window caches neither large files nor compiled code."""
+    return tempfile.TemporaryDirectory(ignore_cleanup_errors=True)
+
+
+@contextmanager
+def _browser_on(playwright: Playwright, profile: str) -> Iterator[Page]:
     program = require_browser(playwright.chromium.executable_path)
-    with (
-        tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as profile,
-        playwright.chromium.launch_persistent_context(profile, executable_path=program) as context,
-    ):
+    with playwright.chromium.launch_persistent_context(profile, executable_path=program) as context:
         context.add_init_script(_STOPWATCHES)
         yield context.pages[0]
 
 
-def _visits(page: Page, address: str, has_games: bool) -> Iterator[tuple[str, float]]:
-    yield "first", time_to_ready(page, address)
-    yield "paint", page.evaluate("paintedAt")
-    page.wait_for_timeout(1500)  # time to keep the offline copy
-    yield "return", time_to_ready(page, address)
-    for game in ("match", "grid") if has_games else ():
-        page.wait_for_timeout(1000)
-        yield game, page.evaluate(_TIME_SWITCH, game)
-    yield "memory", _largest_renderer_megabytes(page)
+def _visits(playwright: Playwright, address: str, has_games: bool) -> Iterator[tuple[str, float]]:
+    with _profile_folder() as folder:
+        with _browser_on(playwright, folder) as page:
+            yield "first", time_to_ready(page, address)
+            yield "paint", page.evaluate("paintedAt")
+            page.wait_for_timeout(_STAY_MS)
+            yield "return", time_to_ready(page, address)
+            page.wait_for_timeout(2000)
+        with _browser_on(playwright, folder) as page:
+            yield "restart", time_to_ready(page, address)
+            for game in ("match", "grid"):
+                page.wait_for_timeout(1000)
+                if has_games:
+                    yield game, page.evaluate(_TIME_SWITCH, game)
+            yield "memory", _largest_renderer_megabytes(page)
 
 
 def _slow_visit(page: Page, address: str) -> float:
