@@ -9,16 +9,17 @@ from pyodide.ffi import to_js
 from shape_arcade.kit import sounds
 from shape_arcade.dom import synth
 
-def rendering(seconds, fill):
+def rendering(seconds, mix, together):
     context = OfflineAudioContext.new(1, 22050 * seconds, 22050)
-    fill(context, synth.limiter(context))
+    (player := synth.Synth(context)).tune(mix)
+    player.play(together)
     return context
 
 def playing(*together):
-    return rendering(2, lambda *to: [synth.play(to[0], each, to[1]) for each in together])
+    return rendering(2, sounds.Mix(effects=1), together)
 
 def pad(**mix):
-    return rendering(4, lambda *to: synth.Pad(*to).follow(sounds.Mix(music=1, **mix)))
+    return rendering(4, sounds.Mix(music=1, **mix), ())
 
 named = {name: each for name, each in vars(sounds).items() if isinstance(each, sounds.Sound)}
 named |= {f"chime {step}": sounds.chime(step) for step in range(1, 12)}
@@ -117,14 +118,19 @@ def test_sound_starts_at_the_first_tap_falls_silent_when_it_must_and_comes_back(
         "AudioContext = class { constructor() { throw new DOMException('no device') } }",
         """AudioContext = class extends OfflineAudioContext {
             constructor() { super(1, 1, 8000) }
-            createOscillator() { window.notes++; return super.createOscillator() }
+        };
+        OscillatorNode = class extends OscillatorNode {
+            constructor(...settings) { super(...settings); window.notes++ }
         }""",
     ],
     ids=["no Web Audio", "no device", "a clock that never starts"],
 )
 def test_with_no_audio_the_game_plays_on_and_no_notes_pile_up(desktop, fault):
     desktop.page.add_init_script(f"window.notes = 0; {fault}")
-    desktop.open().type("1918161716")
+    desktop.open()
+    for key in "1918161716":
+        desktop.type(key)
+        desktop.next_frame()  # as sound waits for the paint
     assert desktop.data("score") == "1000"
     assert desktop.page.locator("[role=alert]").count() == 0
     assert desktop.page.evaluate("notes") <= 1

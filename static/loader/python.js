@@ -15,13 +15,30 @@ async function startPython({ responses, snapshot }) {
     responses.get(absolute(resource).split("?")[0])?.catch(stop) ?? realFetch(resource, options);
   const opening = openSaves();
   const restoreIndexedDB = withoutIndexedDB();
+  const stopWatching = notePyScriptsWatchers();
 
   const pyodide = Promise.all([startPyodide(snapshot), opening]).then(([started]) => started);
   await Promise.all([startPyScript(pyodide), hasRun]);
   startup.abort();
   window.fetch = realFetch;
   restoreIndexedDB();
+  stopWatching();
   return { isFromSnapshot: Boolean(await snapshot) };
+}
+
+// PyScript searches every change to the page for more Python to run. There is none, and the search
+// would cost a tenth of each move. Returns the way to end it.
+function notePyScriptsWatchers() {
+  const { observe } = MutationObserver.prototype;
+  const watchers = [];
+  MutationObserver.prototype.observe = function (...target) {
+    if (isOurs(new Error())) watchers.push(this);
+    observe.apply(this, target);
+  };
+  return () => {
+    MutationObserver.prototype.observe = observe;
+    watchers.forEach((watcher) => watcher.disconnect());
+  };
 }
 
 // An extension, or a script that the host adds, can reject promises in this page too.

@@ -2,8 +2,10 @@ import argparse
 import os
 import platform
 import sys
+from collections.abc import Callable
+from functools import partial
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import Browser, sync_playwright
 
 from shape_arcade.cli.errors import CommandError
 from shape_arcade.cli.site import build_site
@@ -21,8 +23,9 @@ from tools.bench import (
 )
 from tools.browser import launch
 from tools.hosting import hosted
+from tools.releases import FIRST_RELEASE
 
-_IN_PLAY = {
+_IN_PLAY: dict[str, Callable[[Browser, str], None]] = {
     "pairs": pairs.measure,
     "match": match.measure,
     "grid": grid.measure,
@@ -36,13 +39,16 @@ def main() -> None:
     parts = ["startup", *_IN_PLAY, "ten-years", "hints", "balance"]
     parser = argparse.ArgumentParser(prog="python3 dev.py bench")
     parser.add_argument("--only", choices=parts)
-    only = parser.parse_args().only
+    parser.add_argument("--against", default=FIRST_RELEASE, metavar="COMMIT", help="for release")
+    options = parser.parse_args()
+    only = options.only
+    in_play = dict(_IN_PLAY, release=partial(against_release.measure, commit=options.against))
     with sync_playwright() as playwright, hosted(build_site(is_published=False)) as address:
         with launch(playwright) as browser:
             print(f"Chromium {browser.version}, {os.cpu_count()} cores, {platform.machine()}")
         if only in (None, "startup"):
             startup.measure(playwright, build_site())
-        for name, measure in _IN_PLAY.items():
+        for name, measure in in_play.items():
             if only in (None, name):
                 with launch(playwright) as browser:
                     measure(browser, address)

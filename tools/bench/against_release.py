@@ -1,4 +1,4 @@
-"""A move's script time, beside that of the first release."""
+"""A move's script time, beside that of an earlier commit."""
 
 from statistics import median
 
@@ -16,10 +16,10 @@ _GAMES = {
 }
 
 
-def measure(browser: Browser, address: str) -> None:
-    heading(f"A move ÷ release {FIRST_RELEASE}: two pages take turns to make the same moves")
+def measure(browser: Browser, address: str, commit: str = FIRST_RELEASE) -> None:
+    heading(f"A move and all its effects ÷ {commit}: two pages take turns to make the same moves")
     # Without its service worker, as the site that it is compared with has none.
-    site = {**released_site(), "sw.js": b""}
+    site = {**released_site(commit), "sw.js": b""}
     with hosted(site) as released:
         for name, move_times in _GAMES.items():
             turns = zip(move_times(browser, address), move_times(browser, released), strict=True)

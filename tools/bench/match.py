@@ -42,7 +42,8 @@ def measure(browser: Browser, address: str) -> None:
 
 
 def move_times(browser: Browser, address: str) -> Iterator[float]:
-    return map(_of_gesture, _play(browser, address, slowdown=1))
+    """From the press to rest, with every wave."""
+    return (sum(length for _, length in spans) for spans in _play(browser, address, slowdown=1))
 
 
 def _swipe_time(moves: Iterable[list[Span]]) -> float:

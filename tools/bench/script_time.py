@@ -35,6 +35,8 @@ _STOPWATCH = """(() => {
 _TAKE_SPANS = """async () => {
     do await new Promise(requestAnimationFrame);
     while (document.documentElement.hasAttribute("data-busy"));
+    // Twice more, for what waits until after a paint.
+    for (const _ of [1, 2]) await new Promise(requestAnimationFrame);
     return scriptSpans.splice(0);
 }"""
 

@@ -1,9 +1,12 @@
 """Calling back later, with one proxy for each kind of wait."""
 
+import time
 from collections import deque
 from collections.abc import Callable
 
-from shape_arcade.dom.browser import create_proxy, listen, window
+from shape_arcade.dom.browser import Js, create_proxy, listen, window
+
+_before_paint: Js = window.requestAnimationFrame
 
 
 class Alarm:
@@ -16,7 +19,7 @@ class Alarm:
         self._due = 0.0
 
     def postpone(self, wait: int) -> None:
-        due = window.performance.now() + wait
+        due = time.monotonic() * 1000 + wait
         if due > self._due:
             self.cancel()
             self._due = due
@@ -50,3 +53,23 @@ class TaskQueue:
     def add(self, callback: Callable[[], None]) -> None:
         self._waiting.append(callback)
         self._ports[1].postMessage(0)
+
+
+class AfterPaint:
+    """Runs a callback once the next frame is on screen, however often it is asked for till then."""
+
+    def __init__(self, callback: Callable[[], None]) -> None:
+        self._callback, self._is_asked = callback, False
+        channel = window.MessageChannel.new()
+        self._port, self._post = channel.port1, channel.port2.postMessage.bind(channel.port2)
+        listen(self._port, "message", self._on_message)
+        self._port.start()
+
+    def ask(self) -> None:
+        if not self._is_asked:
+            self._is_asked = True
+            _before_paint(self._post)  # and the message that it posts arrives after the paint
+
+    def _on_message(self, _: Js) -> None:
+        self._is_asked = False
+        self._callback()

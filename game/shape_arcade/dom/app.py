@@ -6,13 +6,13 @@ import traceback
 from collections.abc import Sequence
 from datetime import date
 
-from shape_arcade.dom import motion
-from shape_arcade.dom.alarm import Alarm, TaskQueue
+from shape_arcade.dom.alarm import AfterPaint, Alarm, TaskQueue
 from shape_arcade.dom.browser import Js, document, listen, loader, window
 from shape_arcade.dom.clicks import Clicks
 from shape_arcade.dom.database import IndexedDatabase
 from shape_arcade.dom.history import History
 from shape_arcade.dom.keyboard import bind_keyboard
+from shape_arcade.dom.motion import Animator
 from shape_arcade.dom.page import Page
 from shape_arcade.dom.pointer import Pointer
 from shape_arcade.dom.speaker import Speaker
@@ -60,7 +60,8 @@ class _App:
         self._is_ready = False
         self._is_hidden = bool(document.hidden)
         self._page = Page()
-        self._speaker = Speaker()
+        after_paint = AfterPaint(self._after_paint).ask
+        self._animator, self._speaker = Animator(after_paint), Speaker(after_paint)
         self._retry = Alarm(self._on_retry)
         database = IndexedDatabase(self._on_other_tab)
         self._arcade = Arcade(world, Host(database, self._show, TaskQueue().add, self._on_error))
@@ -80,12 +81,12 @@ class _App:
         self._arcade.start(self._history.place, loader.isCovered)
 
     def _show(self, frame: Frame) -> None:
-        placed = motion.prepare(frame.cues)
+        placed = self._animator.prepare(frame.cues)
         self._frame = frame
         self._page.show(frame.picture)
         self._show_place()
         self._pointer.hovers.switch(frame.picture.wants_hover)
-        motion.perform(frame.cues, placed)
+        self._animator.perform(frame.cues, placed)
         self._transfer.perform(frame.cues)
         self._speaker.perform(Mix() if self._is_hidden else frame.picture.mix, frame.cues)
         if not frame.is_animating:
@@ -96,6 +97,10 @@ class _App:
             self._retry.start(_RETRY_MS)
         if not self._is_ready:
             self._become_ready()
+
+    def _after_paint(self) -> None:
+        self._animator.release_particles()
+        self._speaker.catch_up()
 
     def _show_place(self) -> None:
         frame, picture = self._frame, self._frame.picture

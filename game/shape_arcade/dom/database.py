@@ -4,11 +4,24 @@ import json
 from collections.abc import Callable, Sequence
 from itertools import count
 
-from shape_arcade.dom.browser import Js, JsException, create_proxy, listen, loader, to_js, window
+from shape_arcade.dom.browser import (
+    EventTarget,
+    Js,
+    JsException,
+    Methods,
+    create_proxy,
+    listen,
+    loader,
+    window,
+)
 from shape_arcade.shell.storage.rows import Changes, Failure, Range, Row
 
 _STORE = "rows"
 _LAST_CHARACTER = "\uffff"
+
+_Database, _Transaction = Methods("IDBDatabase"), Methods("IDBTransaction")
+_Store, _Channel = Methods("IDBObjectStore"), Methods("BroadcastChannel")
+_new_object: Js = window.Object.new
 
 _Done = Callable[[Failure | None], None]
 
@@ -40,9 +53,9 @@ class IndexedDatabase:
         def put(store: Js) -> None:
             for key, row in changes.items():
                 if row is None:
-                    store.delete(key)
+                    _Store.delete(store, key)
                 else:
-                    store.put(to_js({name: part for name, part in row._asdict().items() if part}))
+                    _Store.put(store, _record(row))
 
         self._change(put, done)
 
@@ -56,7 +69,7 @@ class IndexedDatabase:
     def _change(self, work: Callable[[Js], None], done: _Done) -> None:
         def tell_other_tabs(failure: Failure | None) -> None:
             if failure is None:
-                self._tabs.postMessage("changed")
+                _Channel.postMessage(self._tabs, "changed")
             done(failure)
 
         self._transact("readwrite", work, tell_other_tabs)
@@ -68,10 +81,10 @@ class IndexedDatabase:
             done("blocked")
             return
         try:
-            transaction = database.transaction(_STORE, mode)
-            work(transaction.objectStore(_STORE))
+            transaction = _Database.transaction(database, _STORE, mode)
+            work(_Transaction.objectStore(transaction, _STORE))
             # At once, so that it is stored even if the page closes before its next task.
-            transaction.commit()
+            _Transaction.commit(transaction)
         except JsException as error:
             if transaction:
                 transaction.abort()
@@ -79,13 +92,21 @@ class IndexedDatabase:
             return
         transaction.ticket = ticket = next(self._tickets)
         for ending in ("complete", "abort"):
-            transaction.addEventListener(ending, self._end_listener)
+            EventTarget.addEventListener(transaction, ending, self._end_listener)
         self._waiting[ticket] = done
 
     def _on_end(self, event: Js) -> None:
         transaction = event.target
         done = self._waiting.pop(transaction.ticket)
         done(None if event.type == "complete" else _failure(transaction.error))
+
+
+def _record(row: Row) -> Js:
+    record = _new_object()
+    for name, part in zip(row._fields, row, strict=True):
+        if part:
+            setattr(record, name, part)
+    return record
 
 
 def _rows(requests: Sequence[Js]) -> list[list[Row]]:

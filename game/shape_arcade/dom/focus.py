@@ -1,6 +1,6 @@
 """Focus is never lost, when a row vanishes or when a panel opens or closes."""
 
-from shape_arcade.dom.browser import Js, document, to_js
+from shape_arcade.dom.browser import Element, Js, document, find, to_js
 
 _TOP_LAYER = "[data-layer]:not([inert])"
 _WITHOUT_SCROLLING = to_js({"preventScroll": True})
@@ -22,8 +22,8 @@ class FocusKeeper:
         self._focused = None if active == document.body else active
 
     def after_drawing(self) -> None:
-        top = document.querySelector(_TOP_LAYER)
-        layer, previous = top.getAttribute("data-layer"), self._layer
+        top = find(_TOP_LAYER)
+        layer, previous = Element.getAttribute(top, "data-layer"), self._layer
         self._layer = layer
         if previous and layer != previous:
             self._left_behind[previous] = self._focused

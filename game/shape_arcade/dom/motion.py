@@ -1,71 +1,89 @@
 """Performs cues. The browser runs each animation by itself: no Python runs per frame."""
 
 from collections import deque
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 
-from shape_arcade.dom.browser import Js, document, to_js, window
-from shape_arcade.kit.cues import HELD, Animate, Carry, Cue, Flourish, Focus, Motion, Still
+from shape_arcade.dom.browser import Element, Js, Methods, box_of, document, find, to_js, window
+from shape_arcade.kit.cues import HELD, Animate, Carry, Cue, Flourish, Focus, Keyframe, Still
 from shape_arcade.kit.tree import el, markup
 
 _ANIMATION_ID = "cue"
+_UNPAINTED = "data-unpainted"  # its particles are hidden, so that the move's first frame is light
 
-# The timers that take flourishes away. Each keeps its element alive until it rings.
-_removals: deque[int] = deque(maxlen=64)
-
+_Function = Methods("Function")
+_find_all: Js = document.querySelectorAll
+_set_timeout: Js = window.setTimeout
 
 Placed = list[tuple[Flourish, str]]
 
 
-def prepare(cues: Sequence[Cue]) -> Placed:
-    """Do what needs the page as it was before the drawing."""
-    if any(isinstance(cue, Still) for cue in cues):
-        _stop_everything()
-    return [(cue, _placement(cue)) for cue in cues if isinstance(cue, Flourish)]
+class Animator:
+    def __init__(self, after_paint: Callable[[], None]) -> None:
+        self._after_paint = after_paint
+        self._layer = document.getElementById("flourishes")
+        self._unpainted: list[Js] = []
+        # The timers that take flourishes away. Each keeps its element alive until it rings.
+        self._removals: deque[int] = deque(maxlen=64)
+
+    def prepare(self, cues: Sequence[Cue]) -> Placed:
+        """Do what needs the page as it was before the drawing."""
+        if any(isinstance(cue, Still) for cue in cues):
+            self._stop_everything()
+        return [(cue, _placement(cue)) for cue in cues if isinstance(cue, Flourish)]
+
+    def perform(self, cues: Sequence[Cue], placed: Placed) -> None:
+        for cue in cues:
+            match cue:
+                case Animate():
+                    _animate(cue)
+                case Carry((x, y)):
+                    Element.setAttribute(find(HELD), "style", f"translate:{x}px {y}px")
+                case Focus(target, scrolls) if element := find(target):
+                    element.focus(to_js({"preventScroll": not scrolls}))
+        # Last, as measuring and focusing force a layout, which need not include these.
+        for flourish, style in placed:
+            if style:
+                self._add(flourish, style)
+
+    def release_particles(self) -> None:
+        while self._unpainted:
+            Element.removeAttribute(self._unpainted.pop(), _UNPAINTED)
+
+    def _add(self, flourish: Flourish, style: str) -> None:
+        node = el("div.flourish", flourish.node, style=style, data_unpainted=True)
+        Element.insertAdjacentHTML(self._layer, "beforeend", markup(node))
+        self._unpainted.append(element := self._layer.lastElementChild)
+        removal = _Function.bind(Element.remove, None, element)
+        self._removals.append(_set_timeout(removal, flourish.lasts))
+        self._after_paint()
+
+    def _stop_everything(self) -> None:
+        self._layer.replaceChildren()
+        self._unpainted.clear()
+        while self._removals:
+            window.clearTimeout(self._removals.pop())
+        for animation in document.getAnimations():
+            if animation.id == _ANIMATION_ID:
+                animation.cancel()
 
 
-def perform(cues: Sequence[Cue], placed: Placed) -> None:
-    for cue in cues:
-        match cue:
-            case Animate(target, motion, stagger):
-                for index, element in enumerate(document.querySelectorAll(target)):
-                    timing = _timing(motion.duration, motion.delay + index * stagger)
-                    element.animate(_keyframes(motion), timing)
-            case Carry((x, y)):
-                document.querySelector(HELD).style.translate = f"{x}px {y}px"
-            case Focus(target, scrolls) if element := document.querySelector(target):
-                element.focus(to_js({"preventScroll": not scrolls}))
-    # Last, as measuring and focusing force a layout, which need not include these.
-    for flourish, style in placed:
-        if style:
-            _add(flourish, style)
-
-
-def _add(flourish: Flourish, style: str) -> None:
-    layer = document.getElementById("flourishes")
-    layer.insertAdjacentHTML("beforeend", markup(el("div.flourish", flourish.node, style=style)))
-    element = layer.lastElementChild
-    _removals.append(window.setTimeout(element.remove.bind(element), flourish.lasts))
-
-
-def _stop_everything() -> None:
-    document.getElementById("flourishes").replaceChildren()
-    while _removals:
-        window.clearTimeout(_removals.pop())
-    for animation in document.getAnimations():
-        if animation.id == _ANIMATION_ID:
-            animation.cancel()
+def _animate(cue: Animate) -> None:
+    motion, elements = cue.motion, _find_all(cue.target)
+    keyframes = _keyframes(motion.keyframes)
+    for index in range(elements.length):
+        timing = _timing(motion.duration, motion.delay + index * cue.stagger)
+        Element.animate(elements[index], keyframes, timing)
 
 
 def _placement(cue: Flourish) -> str:
-    anchor = document.querySelector(cue.over)
+    anchor = find(cue.over)
     if not anchor:
         return ""
-    box = anchor.getBoundingClientRect()
-    left, top, width, height = box.left, box.top, box.width, box.height
+    left, top, width, height = box_of(anchor)
     style = f"left:{left}px;top:{top}px;--width:{width}px;--height:{height}px"
-    if cue.origin and (origin := document.querySelector(cue.origin)):
-        start = origin.getBoundingClientRect()
+    if cue.origin and (origin := find(cue.origin)):
+        start = box_of(origin)
         across = start.left - left + (start.width - width) / 2
         down = start.top - top + (start.height - height) / 2
         style += f";--from-x:{across}px;--from-y:{down}px"
@@ -73,8 +91,8 @@ def _placement(cue: Flourish) -> str:
 
 
 @lru_cache(maxsize=256)
-def _keyframes(motion: Motion) -> Js:
-    return to_js([keyframe._asdict() for keyframe in motion.keyframes])
+def _keyframes(keyframes: tuple[Keyframe, ...]) -> Js:
+    return to_js([keyframe._asdict() for keyframe in keyframes])
 
 
 @lru_cache(maxsize=256)

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from shape_arcade.dom.browser import document, loader, window
+from shape_arcade.dom.browser import Element, document, find, loader, window
 from shape_arcade.dom.focus import FocusKeeper
 from shape_arcade.dom.patch import Patcher
 from shape_arcade.kit.screen import Mark
@@ -27,7 +27,7 @@ class Page:
     def show_busy(self, is_busy: bool) -> None:
         if is_busy != self._is_busy:
             self._is_busy = is_busy
-            self._root.toggleAttribute("data-busy", is_busy)
+            Element.toggleAttribute(self._root, "data-busy", is_busy)
 
     def _show(self, picture: Picture) -> None:
         # Forgotten until the work is whole, so that the picture after a failure starts afresh.
@@ -67,9 +67,9 @@ class Page:
 
 def _mark(marks: Iterable[Mark]) -> None:
     for target, name, value in marks:
-        document.querySelector(target).setAttribute(name, value)
+        Element.setAttribute(find(target), name, value)
 
 
 def _unmark(marks: Iterable[Mark]) -> None:
     for target, name, _ in marks:
-        document.querySelector(target).removeAttribute(name)
+        Element.removeAttribute(find(target), name)

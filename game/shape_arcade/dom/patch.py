@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from shape_arcade.dom.browser import Js
+from shape_arcade.dom.browser import Element, Js, Methods
 from shape_arcade.kit.diff import (
     Edit,
     InsertChild,
@@ -14,6 +14,8 @@ from shape_arcade.kit.diff import (
     diff,
 )
 from shape_arcade.kit.tree import Node, markup
+
+_Children = Methods("HTMLCollection")
 
 
 class _Found(NamedTuple):
@@ -43,28 +45,31 @@ class Patcher:
         found = self._root
         for place in path:
             if place not in found.children:
-                found.children[place] = _Found(found.element.children.item(place), {})
+                found.children[place] = _Found(_child(found.element, place), {})
             found = found.children[place]
         return found
 
 
+def _child(element: Js, place: int) -> Js:
+    return _Children.item(element.children, place)
+
+
 def _apply(edit: Edit, element: Js) -> None:
     match edit:
-        case SetAttribute(_, name, None):
-            element.removeAttribute(name)
-        case SetAttribute(_, "value", value):
-            # A field that has been touched no longer follows its attribute.
-            element.setAttribute("value", value)
-            element.value = value
         case SetAttribute(_, name, value):
-            element.setAttribute(name, value)
+            if value is None:
+                Element.removeAttribute(element, name)
+            else:
+                Element.setAttribute(element, name, value)
+                if name == "value":  # a field that has been touched no longer follows its attribute
+                    element.value = value
         case SetText(_, text):
             element.textContent = text
         case RemoveChild(_, place):
-            element.children.item(place).remove()
+            Element.remove(_child(element, place))
         case InsertChild(_, 0, node):
-            element.insertAdjacentHTML("afterbegin", markup(node))
+            Element.insertAdjacentHTML(element, "afterbegin", markup(node))
         case InsertChild(_, place, node):
-            element.children.item(place - 1).insertAdjacentHTML("afterend", markup(node))
+            Element.insertAdjacentHTML(_child(element, place - 1), "afterend", markup(node))
         case MoveChild(_, place, origin):
-            element.children.item(place).before(element.children.item(origin))
+            Element.before(_child(element, place), _child(element, origin))

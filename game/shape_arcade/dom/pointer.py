@@ -2,12 +2,22 @@
 
 from collections.abc import Callable
 
-from shape_arcade.dom.browser import Js, Listener, closest, document, listen, window
+from shape_arcade.dom.browser import (
+    Element,
+    Js,
+    Listener,
+    box_of,
+    closest,
+    document,
+    listen,
+    window,
+)
 from shape_arcade.dom.clicks import Clicks
 from shape_arcade.kit.gestures import Down, Lost, Move, Signal, Up
-from shape_arcade.kit.inputs import Box, Hover, Landmarks, Point
+from shape_arcade.kit.inputs import Hover, Landmarks, Point
 
 _MAIN_BUTTON = 1  # in `buttons`: also a finger, or a pen's tip
+_element_at: Js = document.elementFromPoint
 
 
 class Pointer:
@@ -15,14 +25,14 @@ class Pointer:
         self, point: Callable[[Signal], None], send: Callable[[Hover], None], clicks: Clicks
     ) -> None:
         self._point, self._send, self._clicks = point, send, clicks
-        self._down: dict[int, Point] = {}
+        self._down: dict[int, Down | Move] = {}  # the last news of each
         # Bound only while they are needed, so that no Python runs while a mouse roams.
         self._moves = Listener("pointermove", self._on_move)
-        self._scrolls = Listener("scroll", self._on_scroll)
         self.hovers = Listener("pointerover", self._on_over)
         listen(window, "pointerdown", self._on_down)
         listen(window, "pointerup", self._on_up)
         listen(window, "pointercancel", lambda event: self._tell(Lost(event.pointerId)))
+        listen(window, "scroll", self._on_scroll)
         listen(window, "contextmenu", _keep_menu_off_board)
         listen(window, "blur", lambda _: self._tell(Lost()))
         listen(window, "resize", lambda _: self._tell(Lost()))
@@ -30,12 +40,11 @@ class Pointer:
 
     def _tell(self, signal: Signal) -> None:
         if isinstance(signal, Down | Move):
-            self._down[signal.pointer] = signal.at
+            self._down[signal.pointer] = signal
         else:
             lifted = signal.pointer
-            self._down = {n: at for n, at in self._down.items() if lifted not in (n, None)}
+            self._down = {n: last for n, last in self._down.items() if lifted not in (n, None)}
         self._moves.switch(bool(self._down))
-        self._scrolls.switch(bool(self._down))
         self._point(signal)
 
     def _on_down(self, event: Js) -> None:
@@ -46,9 +55,9 @@ class Pointer:
             return
         _take_keys()
         zone = closest(event.target, "[data-zone]") or surface
-        kind = zone.getAttribute("data-gesture") or ""
+        kind = Element.getAttribute(zone, "data-gesture") or ""
         who = event.pointerId, event.pointerType, event.timeStamp
-        self._tell(Down(*who, _point_of(event), _name_of(zone), kind, _box_of(zone), _landmarks()))
+        self._tell(Down(*who, _point_of(event), _name_of(zone), kind, box_of(zone), _landmarks()))
 
     def _on_move(self, event: Js) -> None:
         if (pointer := event.pointerId) not in self._down:
@@ -61,16 +70,19 @@ class Pointer:
             self._tell(Move(pointer, at, _zone_at(at)))
 
     def _on_scroll(self, _: Js) -> None:
-        for pointer, at in list(self._down.items()):
-            self._tell(Move(pointer, at, _zone_at(at), _landmarks()))
+        for last in list(self._down.values()):
+            self._tell(Move(last.pointer, last.at, _zone_at(last.at), _landmarks()))
 
     def _on_up(self, event: Js) -> None:
         if (pointer := event.pointerId) not in self._down:
             self._clicks.note_release(event)
             return
-        at = _point_of(event)
-        is_inside = 0 <= at.x < window.innerWidth and 0 <= at.y < window.innerHeight
-        self._tell(Up(pointer, event.timeStamp, at, _zone_at(at)) if is_inside else Lost(pointer))
+        at, last = _point_of(event), self._down[pointer]
+        if not (0 <= at.x < window.innerWidth and 0 <= at.y < window.innerHeight):
+            self._tell(Lost(pointer))
+            return
+        zone = last.zone if at == last.at else _zone_at(at)  # looking again can force a layout
+        self._tell(Up(pointer, event.timeStamp, at, zone))
 
     def _on_over(self, event: Js) -> None:
         if event.pointerType == "mouse" and not self._down:
@@ -88,8 +100,10 @@ def _keep_menu_off_board(event: Js) -> None:
 
 def _take_keys() -> None:
     """After a press on the board, keys go to the game: not to a button, or a page around ours."""
-    window.focus()
-    document.activeElement.blur()
+    if not document.hasFocus():
+        window.focus()
+    if (active := document.activeElement) != document.body:
+        active.blur()
 
 
 def _point_of(event: Js) -> Point:
@@ -98,17 +112,12 @@ def _point_of(event: Js) -> Point:
 
 def _landmarks() -> Landmarks:
     marked = document.querySelectorAll("[data-landmark]")
-    return {each.dataset.landmark: _box_of(each) for each in marked}
-
-
-def _box_of(element: Js) -> Box:
-    box = element.getBoundingClientRect()
-    return Box(box.left, box.top, box.width, box.height)
+    return {each.dataset.landmark: box_of(each) for each in marked}
 
 
 def _zone_at(at: Point) -> str:
-    return _name_of(closest(document.elementFromPoint(*at), "[data-zone]"))
+    return _name_of(closest(_element_at(*at), "[data-zone]"))
 
 
 def _name_of(zone: Js) -> str:
-    return (zone and zone.getAttribute("data-zone")) or ""
+    return (zone and Element.getAttribute(zone, "data-zone")) or ""

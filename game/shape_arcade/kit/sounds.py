@@ -30,6 +30,10 @@ class Mix(NamedTuple):
     pace: float = 0  # from 0, at rest, to 1, at the quickest play
     phrase: int = 0  # the music changes chord when this does
 
+    @property
+    def is_audible(self) -> bool:
+        return bool(self.effects or self.music)
+
 
 _LADDER = (72, 76, 79, 81, 84, 88, 91, 93, 96)
 
