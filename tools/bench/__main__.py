@@ -42,7 +42,8 @@ def main() -> None:
     parser.add_argument("--against", default=FIRST_RELEASE, metavar="COMMIT", help="for release")
     options = parser.parse_args()
     only = options.only
-    in_play = dict(_IN_PLAY, release=partial(against_release.measure, commit=options.against))
+    in_play = _IN_PLAY.copy()
+    in_play["release"] = partial(against_release.measure, commit=options.against)
     with sync_playwright() as playwright, hosted(build_site(is_published=False)) as address:
         with launch(playwright) as browser:
             print(f"Chromium {browser.version}, {os.cpu_count()} cores, {platform.machine()}")

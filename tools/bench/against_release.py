@@ -6,13 +6,14 @@ from playwright.sync_api import Browser
 
 from tools.bench import grid, match, pairs
 from tools.bench.report import figure, heading, percentile_95
+from tools.bench.script_time import AFTER_PAINT, total
 from tools.hosting import hosted
 from tools.releases import FIRST_RELEASE, released_site
 
 _GAMES = {
-    "Shape Matching": pairs.move_times,
-    "MatchMania": match.move_times,
-    "Shape Grid": grid.move_times,
+    "Shape Matching": pairs.moves,
+    "MatchMania": match.moves,
+    "Shape Grid": grid.moves,
 }
 
 
@@ -21,11 +22,14 @@ def measure(browser: Browser, address: str, commit: str = FIRST_RELEASE) -> None
     # Without its service worker, as the site that it is compared with has none.
     site = {**released_site(commit), "sw.js": b""}
     with hosted(site) as released:
-        for name, move_times in _GAMES.items():
-            turns = zip(move_times(browser, address), move_times(browser, released), strict=True)
-            times = list(zip(*turns, strict=True))
-            _compare(f"{name}, median", *map(median, times))
-            _compare(f"{name}, 95th percentile", *map(percentile_95, times))
+        for name, moves in _GAMES.items():
+            turns = zip(moves(browser, address), moves(browser, released), strict=True)
+            pages = list(zip(*turns, strict=True))
+            whole = [[total(spans) for spans in page] for page in pages]
+            painted = [[total(spans, but=AFTER_PAINT) for spans in page] for page in pages]
+            _compare(f"{name}, median", *map(median, whole))
+            _compare(f"{name}, 95th percentile", *map(percentile_95, whole))
+            _compare("  that, less what follows the paint", *map(percentile_95, painted))
 
 
 def _compare(name: str, ours: float, theirs: float) -> None:

@@ -15,7 +15,7 @@ from shape_arcade.rules.grid.setups import setup_for
 from shape_arcade.rules.grid.state import State
 from tools.bench import grid_bots
 from tools.bench.report import figure, heading, percentile_95
-from tools.bench.script_time import middle, take_spans, timed_page
+from tools.bench.script_time import Span, middle, take_spans, timed_page, total
 from tools.probes import run_python
 
 _OPTIONS = {"mode": "standard", "size": "10", "layout": "open"}
@@ -46,7 +46,9 @@ def measure(browser: Browser, address: str) -> None:
     page = timed_page(browser, address)
     carries, drops = zip(*_drags(page, address), strict=True)
     figure("a pointer move", percentile_95([*chain(*carries)]), "ms", goal=2)
-    figure("a drop, with its effects and any deal", percentile_95(drops), "ms", goal=16)
+    figure(
+        "a drop, with its effects and any deal", percentile_95([*map(total, drops)]), "ms", goal=16
+    )
 
     script = Path(grid_bots.__file__).read_text("utf-8") + _TIME_DEALS.format(
         seeds=_SEEDS, options=_OPTIONS
@@ -55,13 +57,13 @@ def measure(browser: Browser, address: str) -> None:
     figure(f"the slowest deal of a random player, in {_SEEDS:,} seeds", slowest, "ms", goal=50)
 
 
-def move_times(browser: Browser, address: str) -> Iterator[float]:
+def moves(browser: Browser, address: str) -> Iterator[list[Span]]:
     page = timed_page(browser, address)
     yield from (drop for _, drop in _drags(page, address))
     page.close()
 
 
-def _drags(page: Page, address: str) -> Iterator[tuple[list[float], float]]:
+def _drags(page: Page, address: str) -> Iterator[tuple[list[float], list[Span]]]:
     """Each pointer move, and the drop."""
     seeds, drops = count(), 0
     while drops < _DROPS:
@@ -74,7 +76,7 @@ def _drags(page: Page, address: str) -> Iterator[tuple[list[float], float]]:
             _carry(page, state, place)
             carries = [length for kind, length in take_spans(page) if kind == "pointermove"]
             page.mouse.up()
-            yield carries, sum(length for _, length in take_spans(page))
+            yield carries, take_spans(page)
             state, drops = after, drops + 1
         if page.get_attribute("[data-score]", "data-score") != str(state.tally.score):
             raise AssertionError("the page did not play the moves that were timed")

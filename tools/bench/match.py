@@ -10,7 +10,7 @@ from shape_arcade.rules.match.board import legal_swaps
 from shape_arcade.rules.match.game import apply, new_game
 from shape_arcade.rules.match.moves import Swap
 from tools.bench.report import figure, heading, percentile_95
-from tools.bench.script_time import Span, middle, take_spans, timed_page
+from tools.bench.script_time import Span, middle, take_spans, timed_page, total
 from tools.endurance import HURRY_TIMERS, play_on
 from tools.probes import footprint
 
@@ -20,11 +20,11 @@ _SEED = 6
 
 def measure(browser: Browser, address: str) -> None:
     heading(f"MatchMania, Specials: script time over {_MOVES} random swipes, 95th percentile")
-    moves = list(_play(browser, address, slowdown=1))
-    figure("a whole move: settled, saved, and its effects started", _swipe_time(moves), "ms", 16)
-    waves = [max(length for kind, length in spans if kind == "timer") for spans in moves]
+    played = list(_play(browser, address, slowdown=1))
+    figure("a whole move: settled, saved, and its effects started", _swipe_time(played), "ms", 16)
+    waves = [max(length for kind, length in spans if kind == "timer") for spans in played]
     figure("showing a move's heaviest wave, later, when it is due", percentile_95(waves), "ms", 16)
-    totals = [sum(length for _, length in spans) for spans in moves]
+    totals = [*map(total, played)]
     figure("all script from the press to rest, over many frames", percentile_95(totals), "ms")
     slowed = min(_swipe_time(_play(browser, address, slowdown=4)) for _ in range(3))
     figure("a whole move, processor slowed 4×, best of three runs", slowed, "ms", 50)
@@ -41,13 +41,13 @@ def measure(browser: Browser, address: str) -> None:
         figure(f"{name} (from {early[name]:,.0f})", late / early[name], goal=1.1)
 
 
-def move_times(browser: Browser, address: str) -> Iterator[float]:
+def moves(browser: Browser, address: str) -> Iterator[list[Span]]:
     """From the press to rest, with every wave."""
-    return (sum(length for _, length in spans) for spans in _play(browser, address, slowdown=1))
+    return _play(browser, address, slowdown=1)
 
 
-def _swipe_time(moves: Iterable[list[Span]]) -> float:
-    return percentile_95([_of_gesture(spans) for spans in moves])
+def _swipe_time(played: Iterable[list[Span]]) -> float:
+    return percentile_95([_of_gesture(spans) for spans in played])
 
 
 def _of_gesture(spans: list[Span]) -> float:

@@ -1,5 +1,7 @@
 """A page in which every listener, timer and observer is timed, forced layout included."""
 
+from collections.abc import Iterable
+
 from playwright.sync_api import Browser, Page
 
 _STOPWATCH = """(() => {
@@ -41,6 +43,11 @@ _TAKE_SPANS = """async () => {
 }"""
 
 Span = tuple[str, float]  # the event's type, or "timer" or "observer"; and milliseconds
+AFTER_PAINT = "message"
+
+
+def total(spans: Iterable[Span], but: str = "") -> float:
+    return sum(length for kind, length in spans if kind != but)
 
 
 def timed_page(browser: Browser, address: str) -> Page:

@@ -1,5 +1,7 @@
 """Cells as the page names them, and the keys that move among them."""
 
+from collections.abc import Iterable
+
 from shape_arcade.rules.cells import Cell
 
 ARROWS: dict[str, Cell] = {
@@ -22,3 +24,8 @@ def cell_named(name: str) -> Cell | None:
 
 def cell_selector(cell: Cell) -> str:
     return f'[data-cell="{cell_name(cell)}"]'
+
+
+def contents_selector(cells: Iterable[Cell], class_name: str) -> str:
+    """One selector that ends in a class, which a browser matches far sooner than a list of them."""
+    return f":is({','.join(map(cell_selector, cells))})>.{class_name}"

@@ -1,6 +1,6 @@
 """The edits that turn one tree into another, leaving in place every node that can stay."""
 
-from collections.abc import Iterator
+from operator import attrgetter, ne
 from typing import NamedTuple
 
 from shape_arcade.kit.tree import Node
@@ -40,26 +40,37 @@ class MoveChild(NamedTuple):
 Edit = SetAttribute | SetText | RemoveChild | InsertChild | MoveChild
 
 
-def diff(old: Node, new: Node, path: Path = ()) -> Iterator[Edit]:
-    if old.attributes != new.attributes:
-        for name in old.attributes.keys() - new.attributes.keys():
-            yield SetAttribute(path, name, None)
-        for name, value in new.attributes.items():
-            if old.attributes.get(name) != value:
-                yield SetAttribute(path, name, value)
+def diff(old: Node, new: Node) -> list[Edit]:
+    edits: list[Edit] = []
+    _diff(old, new, (), edits)
+    return edits
+
+
+def _diff(old: Node, new: Node, path: Path, edits: list[Edit]) -> None:
+    _, _, old_attributes, old_text, old_children = old
+    _, _, attributes, text, children = new
+    if old_attributes != attributes:
+        edits += [
+            SetAttribute(path, name, None) for name in old_attributes if name not in attributes
+        ]
+        for name, value in attributes.items():
+            if old_attributes.get(name) != value:
+                edits.append(SetAttribute(path, name, value))
     # Setting text empties an element, so it comes after children leave and before any arrive.
-    if old.text and not new.text:
-        yield SetText(path, "")
-    if [child.key for child in old.children] != [child.key for child in new.children]:
-        yield from _diff_children(_by_identity(old), _by_identity(new), path)
-    else:  # as it is for nearly every node, and this is far quicker
-        for place, child in enumerate(new.children):
-            if child != old.children[place]:
-                yield from diff(old.children[place], child, (*path, place))
-    if new.text and new.text != old.text:
-        yield SetText(path, new.text)
+    if old_text and not text:
+        edits.append(SetText(path, ""))
+    if old_children != children:
+        if [*map(_key_of, old_children)] != [*map(_key_of, children)]:
+            _diff_children(_by_identity(old), _by_identity(new), path, edits)
+        else:  # as it is for nearly every node, and this is far quicker
+            for place, changed in enumerate(map(ne, old_children, children)):
+                if changed:
+                    _diff(old_children[place], children[place], (*path, place), edits)
+    if text and text != old_text:
+        edits.append(SetText(path, text))
 
 
+_key_of = attrgetter("key")
 _Children = dict[tuple[str, int], Node]
 
 
@@ -73,22 +84,22 @@ def _by_identity(parent: Node) -> _Children:
     return children
 
 
-def _diff_children(old: _Children, new: _Children, path: Path) -> Iterator[Edit]:
+def _diff_children(old: _Children, new: _Children, path: Path, edits: list[Edit]) -> None:
     # Removing first means that the others need not move, which would cost them their focus.
     order: list[tuple[str, int]] = []
     for identity in old:
         if identity in new:
             order.append(identity)
         else:
-            yield RemoveChild(path, len(order))
+            edits.append(RemoveChild(path, len(order)))
     for place, (identity, child) in enumerate(new.items()):
         if identity not in old:
             order.insert(place, identity)
-            yield InsertChild(path, place, child)
+            edits.append(InsertChild(path, place, child))
             continue
         if order[place] != identity:
             origin = order.index(identity)
             order.insert(place, order.pop(origin))
-            yield MoveChild(path, place, origin)
+            edits.append(MoveChild(path, place, origin))
         if old[identity] != child:
-            yield from diff(old[identity], child, (*path, place))
+            _diff(old[identity], child, (*path, place), edits)

@@ -1,5 +1,6 @@
 """The tree of HTML and SVG nodes that every view returns, and its markup."""
 
+from functools import cache
 from html import escape
 from typing import NamedTuple
 
@@ -25,14 +26,14 @@ def el(selector: str, *content: Node | str | None, **attributes: str | int | boo
     spelled out for `aria-*`, and elsewhere decides whether the attribute is there. The selector
     and the optional `key` identify the node among its siblings from one drawing to the next.
     """
-    tag, _, classes = selector.partition(".")
+    tag, classes = _selected(selector)
     key = f"{selector}#{attributes.pop('key')}" if "key" in attributes else selector
-    written = {"class": classes.replace(".", " ")} if classes else {}
+    written = {"class": classes} if classes else {}
     for name, value in attributes.items():
         if value is True or value is False:
-            value = str(value).lower() if name.startswith("aria_") else "" if value else None
+            value = ("true" if value else "false") if name[:5] == "aria_" else "" if value else None
         if value is not None:
-            written[name.replace("_", "-")] = str(value)
+            written[_hyphenated(name)] = f"{value}"
     text, children = "", []
     for part in content:
         if isinstance(part, Node):
@@ -42,6 +43,17 @@ def el(selector: str, *content: Node | str | None, **attributes: str | int | boo
     if text and children:
         raise ValueError(f"<{tag}> holds both text and elements; wrap the text in a span")
     return Node(tag, key, written, text, tuple(children))
+
+
+@cache
+def _selected(selector: str) -> tuple[str, str]:
+    tag, _, classes = selector.partition(".")
+    return tag, classes.replace(".", " ")
+
+
+@cache
+def _hyphenated(name: str) -> str:
+    return name.replace("_", "-")
 
 
 def markup(node: Node) -> str:

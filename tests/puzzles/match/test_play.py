@@ -116,7 +116,8 @@ def test_a_quick_swap_on_settled_cells_starts_at_once_and_ends_as_a_patient_one(
     quick.cues.clear()
     quick.send(*swipe("1,6", 0, -10))
     assert any(
-        isinstance(cue, Animate) and cue.target == '[data-cell="0,6"]>*' for cue in quick.cues
+        isinstance(cue, Animate) and cue.target == ':is([data-cell="0,6"])>.gem'
+        for cue in quick.cues
     )
     patient = start().send(*swipe("6,3", 0, 10)).wait().send(*swipe("1,6", 0, -10)).wait()
     assert int(patient.data("score")) > 360

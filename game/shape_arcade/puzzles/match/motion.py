@@ -7,7 +7,7 @@ from math import sqrt
 from typing import NamedTuple
 
 from shape_arcade.kit import sounds
-from shape_arcade.kit.cells import cell_selector
+from shape_arcade.kit.cells import cell_selector, contents_selector
 from shape_arcade.kit.cues import APPEAR, EASE_OUT, SPRING, Animate, Cue, Flourish, Keyframe, Motion
 from shape_arcade.kit.tree import el
 from shape_arcade.puzzles.match import words
@@ -86,7 +86,7 @@ def changes(before: Board, after: Board) -> tuple[Cue, ...]:
 
 
 def _gems(cells: Iterable[Cell]) -> str:
-    return ",".join([f"{cell_selector(cell)}>*" for cell in cells])
+    return contents_selector(cells, "gem")
 
 
 def _offset(start: Cell, toward: Cell, share: float = 1) -> str:

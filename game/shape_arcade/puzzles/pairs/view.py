@@ -1,5 +1,7 @@
 """The board and its gauges."""
 
+from functools import lru_cache
+
 from shape_arcade.kit import icons
 from shape_arcade.kit.screen import Button, Screen
 from shape_arcade.kit.tree import Node, el
@@ -9,7 +11,6 @@ from shape_arcade.puzzles.pairs.controls import (
     SOURCE_KEYS,
     TARGET_KEYS,
     can_lift,
-    row_at,
 )
 from shape_arcade.puzzles.pairs.figures import figures_of, laid_over
 from shape_arcade.puzzles.pairs.scene import Row, Scene
@@ -54,8 +55,14 @@ def _buttons(state: State) -> tuple[Button, ...]:
 def _board(state: State, scene: Scene) -> Node:
     is_practice = state.mode == "practice"
     rows = [
-        el("div", _source(state, scene, row), _target(state, scene, row), key=form, role="row")
-        for row, form in enumerate(state.sources)
+        el(
+            "div",
+            _source(state, scene, row, source),
+            _target(state, scene, row, target),
+            key=source,
+            role="row",
+        )
+        for row, (source, target) in enumerate(zip(state.sources, state.targets, strict=True))
     ]
     is_first_try = is_practice and not (state.pairs or scene.held)
     return el(
@@ -72,77 +79,71 @@ def _board(state: State, scene: Scene) -> Node:
     )
 
 
-def _source(state: State, scene: Scene, row: int) -> Node:
-    form = state.sources[row]
+def _source(state: State, scene: Scene, row: int, form: str) -> Node:
     figure = figures_of(state.layout).pieces[form]
-    content = (
-        el("span.socket", art.piece(figure)),
-        None if state.mode == "practice" else el("span.name", f" {figure.name}"),
-    )
-    return _cell(
-        state,
-        scene,
-        (row, 0),
-        content,
-        data_source=form,
-        aria_pressed=form == scene.selected,
-    )
+    name = "" if state.mode == "practice" else figure.name
+    tile = _tile(SOURCE_KEYS[row], art.piece(figure), name, was_tried=False)
+    return _cell(state, scene, (row, 0), Row("source", form), tile, form == scene.selected)
 
 
-def _target(state: State, scene: Scene, row: int) -> Node:
-    form = state.targets[row]
+def _target(state: State, scene: Scene, row: int, form: str) -> Node:
     figure = figures_of(state.layout).silhouettes[form]
     picture, was_tried = art.silhouette(figure), (scene.selected, form) in state.mistakes
     if was_tried and scene.selected and state.mode == "challenge":
         picture = art.overlay(figure, laid_over(state.layout, scene.selected, form))
-    content = (
+    name = figure.name if state.mode == "classic" else ""
+    tile = _tile(TARGET_KEYS[row], picture, name, was_tried)
+    is_pressed = form == scene.waiting if state.mode == "practice" else None
+    return _cell(state, scene, (row, 1), Row("target", form), tile, is_pressed)
+
+
+@lru_cache(maxsize=64)
+def _tile(shortcut: str, picture: Node, name: str, was_tried: bool) -> Node:
+    return el(
+        "span.tile",
+        el("kbd", shortcut),
         el("span.socket", picture),
-        el("span.name", f" {figure.name}") if state.mode == "classic" else None,
+        el("span.name", f" {name}") if name else None,
         el("span.tried", icons.CLOSE) if was_tried else None,
-    )
-    return _cell(
-        state,
-        scene,
-        (row, 1),
-        content,
-        data_target=form,
-        aria_pressed=form == scene.waiting if state.mode == "practice" else None,
     )
 
 
 def _cell(
-    state: State,
-    scene: Scene,
-    cell: Cell,
-    content: tuple[Node | None, ...],
-    **attributes: str | bool | None,
+    state: State, scene: Scene, cell: Cell, shown: Row, tile: Node, is_pressed: bool | None
 ) -> Node:
     row, column = cell
-    shortcut, shown = (SOURCE_KEYS, TARGET_KEYS)[column][row], row_at(state, cell)
-    button = el(
-        "button.row",
-        el("span.tile", el("kbd", shortcut), *content),
-        type="button",
+    shortcut = (SOURCE_KEYS, TARGET_KEYS)[column][row]
+    return _placed_button(
+        shown,
+        tile,
+        f"{state.layout.seed} {state.number} {shown.form}",
+        row + len(state.matched) / 2,  # the rows that are left stay centred
         disabled=state.is_over,
         tabindex=0 if cell == scene.cursor else -1,
         aria_label=words.ROW.format(
             key=shortcut, label=messages.label_at(state, scene.selected, cell)
         ),
         aria_keyshortcuts=shortcut,
-        data_zone=shown.zone,
+        aria_pressed=is_pressed,
         data_gesture="drag" if can_lift(state, shown) else None,
         data_held=shown == scene.held,
         data_hovered=bool(scene.grip and shown == scene.grip.over),
         data_home=cell == scene.cursor,
-        **attributes,
     )
+
+
+@lru_cache(maxsize=32)
+def _placed_button(
+    shown: Row, tile: Node, key: str, place: float, **attributes: str | int | bool | None
+) -> Node:
+    attributes[f"data_{shown.side}"] = shown.form
     return el(
-        "div.place.targets" if column else "div.place.sources",
-        button,
-        key=f"{state.layout.seed} {state.number} {shown.form}",
+        f"div.place.{shown.side}s",
+        el("button.row", tile, type="button", data_zone=shown.zone, **attributes),
+        key=key,
         id=shown.zone,
         role="gridcell",
-        style=f"--place:{row + len(state.matched) / 2:g}",  # the rows that are left stay centred
+        style=f"--place:{place:g}",
     )
 
 

@@ -26,11 +26,11 @@ class State(NamedTuple):
 
     @property
     def sources(self) -> tuple[str, ...]:
-        return tuple(form for form in self.layout.sources if form not in self.matched)
+        return tuple([form for form in self.layout.sources if form not in self.matched])
 
     @property
     def targets(self) -> tuple[str, ...]:
-        return tuple(form for form in self.layout.targets if form not in self.matched)
+        return tuple([form for form in self.layout.targets if form not in self.matched])
 
     @property
     def pairs(self) -> int:

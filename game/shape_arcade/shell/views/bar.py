@@ -1,7 +1,7 @@
 """The top bar: the game switcher and the tools."""
 
 from collections.abc import Sequence
-from functools import cache
+from functools import cache, lru_cache
 
 from shape_arcade.kit import icons
 from shape_arcade.kit.language import _
@@ -28,11 +28,16 @@ def bar(model: Model, listings: Sequence[Listing]) -> Node:
     tools = _tools(model.player.settings.sound == "off", model.embedded, model.is_behind)
     if model.embedded:
         return el("header.bar", el("p.title", current.title), tools)
-    links = (
+    links = [
         _link(each.name, each.title, each.icon, each is current, model.is_to_play(each))
         for each in listings
-    )
-    switcher = el("nav.switcher", *links, aria_label=_("Games"), inert=model.is_behind)
+    ]
+    return _with_switcher(tuple(links), tools, model.is_behind)
+
+
+@lru_cache(maxsize=1)
+def _with_switcher(links: tuple[Node, ...], tools: Node, is_behind: bool) -> Node:
+    switcher = el("nav.switcher", *links, aria_label=_("Games"), inert=is_behind)
     return el("header.bar", _BRAND, switcher, tools)
 
 

@@ -1,6 +1,6 @@
 """The score, the best and the seed, and the tools beside them."""
 
-from functools import cache
+from functools import cache, lru_cache
 
 from shape_arcade.kit import icons
 from shape_arcade.kit.language import _
@@ -8,22 +8,23 @@ from shape_arcade.kit.screen import Button, Screen
 from shape_arcade.kit.status import StatusMessage
 from shape_arcade.kit.tree import Node, el, plain_text
 from shape_arcade.kit.widgets import button, gauge, number
+from shape_arcade.rules.interface import Seed
 from shape_arcade.shell.model import Model
 from shape_arcade.shell.views.labels import seed_label, slot_label
 
 
 def hud(model: Model, screen: Screen) -> Node:
-    slot = model.slot
+    slot, seed = model.slot, model.kept.run.seed
     has_calendar = bool(slot.listing.daily) and not model.embedded
     return el(
         "div.hud",
         el("dl.gauges", *_gauges(model, screen)),
         el(
             "div.deal",
-            _mode(model),
+            _mode(slot_label(slot), slot.listing.modes.has_choice and not model.embedded),
             _assisted(model.stage.best) if model.kept.assisted else None,
             _resume(model),
-            _seed(model),
+            _seed(seed, seed_label(slot, seed)),
             _tools(has_calendar, model.is_to_play(slot.listing)) if slot.keeps_score else None,
         ),
     )
@@ -48,10 +49,15 @@ def _gauges(model: Model, screen: Screen) -> tuple[Node, ...]:
     best = model.best.score if model.kept.assisted else model.stage.best
     name = _(model.puzzle.score_label) if model.puzzle.score_label else _("Score")
     return (
-        gauge("score", name, el("dd", number(score), data_score=score)),
-        gauge("best", _("Best"), el("dd", number(best), data_best=best)),
+        _points_gauge("score", name, score),
+        _points_gauge("best", _("Best"), best),
         *screen.gauges,
     )
+
+
+@lru_cache(maxsize=4)
+def _points_gauge(name: str, label: str, points: int) -> Node:
+    return gauge(name, label, el("dd", number(points), **{f"data_{name}": points}))
 
 
 @cache
@@ -65,9 +71,9 @@ def _tools(has_calendar: bool, is_to_play: bool) -> Node:
     )
 
 
-def _mode(model: Model) -> Node:
-    name = slot_label(model.slot)
-    if model.embedded or not model.slot.listing.modes.has_choice:
+@lru_cache(maxsize=1)
+def _mode(name: str, can_change: bool) -> Node:
+    if not can_change:
         return el("p.mode", name)
     return el(
         "button.chip.mode",
@@ -98,9 +104,8 @@ def _resume(model: Model) -> Node | None:
     )
 
 
-def _seed(model: Model) -> Node:
-    seed = model.kept.run.seed
-    name = seed_label(model.slot, seed)
+@lru_cache(maxsize=1)
+def _seed(seed: Seed, name: str) -> Node:
     spoken = _("{seed}. Play another seed").format(seed=name)
     return el(
         "button.seed", name, type="button", aria_label=spoken, data_action="seed", data_seed=seed

@@ -5,6 +5,7 @@ goes to the top layer's `data-home`.
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from shape_arcade.kit import icons
 from shape_arcade.kit.language import _
@@ -50,8 +51,8 @@ def _game(model: Model, screen: Screen, listings: Sequence[Listing]) -> Node:
             hud(model, screen),
             _status_line(model),
             el("div.stage", screen.board, result(model, screen)),
-            el("div.actions", *map(button, (*_history_buttons(model), *buttons))),
-            el("aside.keys", el("h2", _("Keys")), key_list(model), aria_label=_("Keys")),
+            _actions((*_history_buttons(model), *buttons)),
+            _keys(key_list(model)),
             data_small_buttons=puzzle.has_small_buttons,
             data_status="paused" if model.is_paused else model.kept.run.standing.status,
             inert=model.is_behind,
@@ -61,6 +62,16 @@ def _game(model: Model, screen: Screen, listings: Sequence[Listing]) -> Node:
         data_layer=None if model.panel else "game",
         inert=model.covered,
     )
+
+
+@lru_cache(maxsize=4)
+def _actions(buttons: tuple[Button, ...]) -> Node:
+    return el("div.actions", *map(button, buttons))
+
+
+@lru_cache(maxsize=1)
+def _keys(listed: Node) -> Node:
+    return el("aside.keys", el("h2", _("Keys")), listed, aria_label=_("Keys"))
 
 
 def _history_buttons(model: Model) -> tuple[Button, ...]:

@@ -28,20 +28,12 @@ def board(state: State, hand: Hand) -> Node:
 @lru_cache(maxsize=1)
 def _board(blocks: Blocks, setup: Setup, cursor: Cell, outcome: str) -> Node:
     by_cell, span = blocks.by_cell(), range(setup.size)
-    home = cursor if outcome == "playing" else None
     rows = (
-        el(
-            "div",
-            *[
-                _cell(
-                    (row, column),
-                    by_cell.get((row, column)),
-                    (row, column) == cursor,
-                    (row, column) == home,
-                )
-                for column in span
-            ],
-            role="row",
+        _row(
+            row,
+            tuple([by_cell.get((row, column)) for column in span]),
+            cursor[1] if cursor[0] == row else None,
+            outcome == "playing",
         )
         for row in span
     )
@@ -56,6 +48,16 @@ def _board(blocks: Blocks, setup: Setup, cursor: Cell, outcome: str) -> Node:
         data_surface=outcome in ("playing", "stuck"),
         data_landmark="board",
     )
+
+
+# Most rows are as they were, and an identical node costs the diff nothing.
+@lru_cache(maxsize=32)
+def _row(row: int, blocks: tuple[Block | None, ...], cursor: int | None, is_playing: bool) -> Node:
+    cells = (
+        _cell((row, column), block, column == cursor, column == cursor and is_playing)
+        for column, block in enumerate(blocks)
+    )
+    return el("div", *cells, role="row")
 
 
 @lru_cache(maxsize=256)

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from shape_arcade.kit import sounds
-from shape_arcade.kit.cells import cell_selector
+from shape_arcade.kit.cells import contents_selector
 from shape_arcade.kit.cues import (
     HELD,
     POP,
@@ -123,7 +123,7 @@ def award(name: str) -> tuple[Cue, ...]:
 
 def _on_blocks(cells: Mask, motion: Motion) -> Iterator[Cue]:
     if cells:
-        yield Animate(",".join([f"{cell_selector(cell)}>*" for cell in cells_in(cells)]), motion)
+        yield Animate(contents_selector(cells_in(cells), "block"), motion)
 
 
 def _snap(slip: tuple[float, float]) -> Motion:
