@@ -213,7 +213,7 @@ def test_no_script_runs_while_the_player_thinks(desktop):
     desktop.devtools.send("Profiler.takePreciseCoverage")
     desktop.page.mouse.move(700, 400, steps=30)
     scripts = desktop.devtools.send("Profiler.takePreciseCoverage")["result"]
-    assert [each["url"] for each in scripts if "pyodide" in each["url"]] == []
+    assert [each["url"] for each in scripts if each["url"].startswith("blob:")] == []
     desktop.type("h")
     scripts = desktop.devtools.send("Profiler.takePreciseCoverage")["result"]
-    assert any("pyodide" in each["url"] for each in scripts)
+    assert any(each["url"].startswith("blob:") for each in scripts), "Pyodide's glue is a blob"

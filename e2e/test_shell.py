@@ -76,16 +76,15 @@ def test_with_reduced_motion_nothing_moves(new_player):
 
 
 def test_an_unexpected_python_error_shows_a_message_and_keeps_the_run(desktop):
-    desktop.open().type("19")
-    desktop.page.evaluate(
-        """() => {
-            const insert = Element.prototype.insertAdjacentHTML;
-            Element.prototype.insertAdjacentHTML = () => {
-                Element.prototype.insertAdjacentHTML = insert;
-                throw new Error("broken on purpose");
-            };
+    desktop.page.add_init_script(
+        """const insert = Element.prototype.insertAdjacentHTML;
+        Element.prototype.insertAdjacentHTML = function (...what) {
+            if (self.failures-- > 0) throw new Error("broken on purpose");
+            insert.apply(this, what);
         }"""
     )
+    desktop.open().type("19")
+    desktop.page.evaluate("self.failures = 1")
     desktop.type("1")
     assert "broken on purpose" in desktop.text("alert")
     assert 'File "shape_arcade/dom/patch.py"' in desktop.take_problems()

@@ -90,6 +90,7 @@ def test_sound_starts_at_the_first_tap_falls_silent_when_it_must_and_comes_back(
     phone.page.tap('[data-piece="0"]')
     becomes_audible(phone)
     phone.type(["Enter", "Enter"])
+    phone.page.wait_for_function("buzzes.length")
     assert 0 < max(phone.page.evaluate("buzzes")) <= 30
     for there, back in (
         (lambda: phone.type("b"), lambda: phone.type("b")),
@@ -130,7 +131,8 @@ def test_with_no_audio_the_game_plays_on_and_no_notes_pile_up(desktop, fault):
     desktop.open()
     for key in "1918161716":
         desktop.type(key)
-        desktop.next_frame()  # as sound waits for the paint
+        for _ in range(2):  # sound waits until after the paint
+            desktop.next_frame()
     assert desktop.data("score") == "1000"
     assert desktop.page.locator("[role=alert]").count() == 0
     assert desktop.page.evaluate("notes") <= 1

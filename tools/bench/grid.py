@@ -46,9 +46,8 @@ def measure(browser: Browser, address: str) -> None:
     page = timed_page(browser, address)
     carries, drops = zip(*_drags(page, address), strict=True)
     figure("a pointer move", percentile_95([*chain(*carries)]), "ms", goal=2)
-    figure(
-        "a drop, with its effects and any deal", percentile_95([*map(total, drops)]), "ms", goal=16
-    )
+    whole = percentile_95([*map(total, drops)])
+    figure("a drop, with its effects and any deal", whole, "ms", goal=16)
 
     script = Path(grid_bots.__file__).read_text("utf-8") + _TIME_DEALS.format(
         seeds=_SEEDS, options=_OPTIONS
