@@ -67,6 +67,7 @@ async function dropOthers() {
 // The loader asks by key, and goes to the host itself if there is no content.
 async function answer(request, file) {
   const isByKey = /\?[0-9a-f]{64}$/.test(request.url);
-  const kept = await openCache().then((cache) => cache.match(isByKey ? request.url : cacheKey(file)), () => {});
+  const key = isByKey ? request.url : cacheKey(file);
+  const kept = await openCache().then((cache) => cache.match(key), () => {});
   return kept ?? (isByKey ? new Response(null, { status: 204 }) : fetch(request));
 }

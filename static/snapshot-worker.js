@@ -26,7 +26,8 @@ async function takeSnapshot() {
     settings.preRun.push(({ HEAPU8 }) => (untouched = HEAPU8.slice()));
     return create(settings);
   };
-  const pyodide = await loadPyodide({ ...RELEASE.options, indexURL, createPyodideModule, _makeSnapshot: true });
+  const options = { ...RELEASE.options, indexURL, createPyodideModule, _makeSnapshot: true };
+  const pyodide = await loadPyodide(options);
   pyodide.FS.writeFile("/home/pyodide/game.zip", new Uint8Array(game));
   pyodide.runPython(`
 import sys

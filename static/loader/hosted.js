@@ -33,7 +33,10 @@ function obtainFiles() {
 async function obtain(file, onLength) {
   // Through the service worker and under its own key: only so is compiled WebAssembly cached too.
   const kept = isKeptOffline() && (await quietly(hostFetch(cacheKey(file))));
-  if (kept?.status === 200) return onLength(file.size), kept;
+  if (kept?.status === 200) {
+    onLength(file.size);
+    return kept;
+  }
   try {
     // The second try passes over any cache, which may hold an earlier release's file.
     for (const cache of ["default", "reload"]) {

@@ -9,5 +9,6 @@ async function digest(bytes) {
 }
 
 // The build gzips the large files itself, as many hosts would not.
-const contentOf = (file, { body }) => (file.isPacked ? body.pipeThrough(new DecompressionStream("gzip")) : body);
+const contentOf = (file, { body }) =>
+  file.isPacked ? body.pipeThrough(new DecompressionStream("gzip")) : body;
 const responseOf = (file, content) => new Response(content, { headers: { "Content-Type": file.type } });

@@ -3,9 +3,12 @@
 import { parse } from "acorn";
 import { full } from "acorn-walk";
 
-// A statement that runs at the start goes if it names one of these. The first three give addresses
-// to dynamically linked modules, and load them. The others set up drawing and sound for them.
-const NEVER_STARTED = ["updateGOT", "loadDylibs", "registerWasmPlugin", "MainLoop", "registerPostMainLoop"];
+// These go, with each statement that runs them at the start. The first three give addresses to
+// dynamically linked modules and load them, and the others draw for them.
+const ONLY_FOR_LINKING = [
+  ...["updateGOT", "loadDylibs", "registerWasmPlugin"],
+  ...["Browser", "MainLoop", "registerPostMainLoop"],
+];
 
 const read = (source) => parse(source, { ecmaVersion: "latest", sourceType: "module" });
 
@@ -30,7 +33,9 @@ export class Glue {
   constructor(source, callers) {
     const main = read(source).body.find(({ type }) => type === "FunctionDeclaration");
     for (const statement of main.body.body) this.#addStatement(statement);
-    for (const caller of callers) this.#use([...namesIn(read(caller))].filter((name) => name[0] === "."));
+    const named = callers.flatMap((caller) => [...namesIn(read(caller))]);
+    this.#use(named.filter((name) => name.startsWith(".")));
+    this.#use(["abort"]);
     this.#parts.filter(({ isRoot }) => isRoot).forEach((part) => this.#keep(part));
   }
 
@@ -42,11 +47,11 @@ export class Glue {
     return this.#used.has(`.${name}`);
   }
 
-  // Spans of the source, each with what to put there. An import must link even if nothing calls it.
-  cuts(wasmImports) {
-    return this.#parts
-      .filter(({ isKept }) => !isKept)
-      .map(({ start, end, importName }) => [start, end, wasmImports.includes(importName) ? `${importName}:abort,` : ""]);
+  // An import of the WebAssembly must be there, even if nothing calls it.
+  edits(imports) {
+    const filling = (name) => Buffer.from(imports.includes(name) ? `${name}:abort,` : "");
+    const dropped = this.#parts.filter(({ isKept }) => !isKept);
+    return dropped.map(({ start, end, importName }) => ({ start, end, bytes: filling(importName) }));
   }
 
   #addStatement(statement) {
@@ -54,7 +59,10 @@ export class Glue {
     if (id?.name === "assignWasmExports") {
       statement.body.body.forEach((each) => this.#add(each, assigned(each.expression)));
     } else if (id?.name === "createWasm") {
-      this.#addWithoutLinking(statement);
+      this.#add(statement, [], true);
+      full(statement, (node) => isLinking(node) && this.#add(node, []));
+    } else if (isLinking(statement)) {
+      this.#add(statement, []);
     } else if (id) {
       this.#add(statement, [id.name]);
     } else if (declarations?.[0].id.name === "wasmImports") {
@@ -64,21 +72,11 @@ export class Glue {
     } else if (type === "VariableDeclaration") {
       const isPlain = declarations.every(({ id, init }) => id.name && init?.type !== "CallExpression");
       this.#add(statement, declarations.map(({ id }) => id.name), !isPlain);
-    } else if (assigned(expression).length) {
+    } else if (expression?.left?.type === "MemberExpression" && assigned(expression).length) {
       this.#add(statement, assigned(expression));
     } else {
-      this.#add(statement, [], !isNeverStarted(statement));
+      this.#add(statement, [], true);
     }
-  }
-
-  #addWithoutLinking(createWasm) {
-    full(createWasm, (node) => {
-      if (node.type === "ExpressionStatement" && NEVER_STARTED.includes(node.expression.callee?.name)) {
-        this.#add(node, []);
-      }
-    });
-    const uses = [...namesIn(createWasm)].filter((name) => !NEVER_STARTED.includes(name));
-    this.#parts.push({ defines: [], uses: [...uses, "abort"], isRoot: true });
   }
 
   // An item goes with the comma after it.
@@ -103,9 +101,11 @@ export class Glue {
 
   #use(names) {
     const fresh = new Set(names.filter((name) => !this.#used.has(name)));
+    ONLY_FOR_LINKING.forEach((name) => fresh.delete(name));
     fresh.forEach((name) => this.#used.add(name));
     if (!fresh.size) return;
-    this.#parts.filter(({ defines }) => defines.some((name) => fresh.has(name))).forEach((part) => this.#keep(part));
+    const defining = this.#parts.filter(({ defines }) => defines.some((name) => fresh.has(name)));
+    defining.forEach((part) => this.#keep(part));
   }
 }
 
@@ -115,7 +115,8 @@ function assigned(expression) {
   const { left, right } = expression;
   if (left.computed && left.object.name === "Module") return [`.${left.property.value}`, ...assigned(right)];
   if (["sig", "stub", "isAsync"].includes(left.property?.name)) return [left.object.name];
-  return left.name && right.type === "AssignmentExpression" ? [left.name, ...assigned(right)] : [];
+  return left.name ? [left.name, ...assigned(right)] : [];
 }
 
-const isNeverStarted = (statement) => NEVER_STARTED.some((name) => namesIn(statement).has(name));
+const isLinking = (node) =>
+  node.type === "ExpressionStatement" && ONLY_FOR_LINKING.some((name) => namesIn(node).has(name));

@@ -11,7 +11,8 @@ export function liveCode(wasm, { roots, cutModules, lastOfPython }) {
   const reach = (index) => {
     for (const waiting = [index]; waiting.length; ) {
       const next = waiting.pop();
-      if (!live.has(next)) waiting.push(...wasm.functions[next].calls), live.add(next);
+      if (!live.has(next)) waiting.push(...wasm.functions[next].calls);
+      live.add(next);
     }
   };
   const isInCutModule = (index) => cutModules.some(({ first, end }) => first <= index && index < end);

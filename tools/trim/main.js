@@ -5,6 +5,7 @@ import { Glue } from "./glue.js";
 import { liveCode } from "./live-code.js";
 import { builtInList, exported, largestDataBlock, lastOfPython, optionalModules } from "./modules.js";
 import { firstMemory, readWasm } from "./read-wasm.js";
+import { splices } from "./splices.js";
 import { wasmCuts } from "./wasm-cuts.js";
 
 // It sets up std::cout at the start, which reaches most of libc++. Python is C, and never prints so.
@@ -33,25 +34,24 @@ for (let before = -1; before < exports.length; ) {
 }
 
 // Imported globals hold the addresses that dynamic linking gives out, and nothing sets them now.
-const unset = [...live].flatMap((index) => wasm.functions[index].globals).map((index) => wasm.importedGlobals[index]);
-if (unset.some(Boolean)) throw new Error(`Live code needs dynamic linking for: ${unset.filter(Boolean)}`);
+const globalsRead = [...live].flatMap((index) => wasm.functions[index].globals);
+const unset = globalsRead.map((index) => wasm.importedGlobals[index]).filter(Boolean);
+if (unset.length) throw new Error(`Live code needs dynamic linking for: ${unset}`);
 
 const dataBlock = largestDataBlock(modules, isCut);
 const { address, entries, endMarker } = builtInList(wasm, memory);
 const listed = entries.filter(({ name }) => !cutNames.includes(name)).map(({ bytes }) => bytes);
 const builtIn = { address, bytes: Buffer.concat([...listed, endMarker]) };
 
-const glueSplices = [];
-for (const [from, to, text] of glue.cuts(wasm.functions.map(({ importedAs }) => importedAs).filter(Boolean)).sort((a, b) => a[0] - b[0])) {
-  const hex = Buffer.from(text).toString("hex"), last = glueSplices.at(-1);
-  if (last?.[1] === from) last[1] = to, last[2] += hex;
-  else glueSplices.push([from, to, hex, 1]);
-}
-
-console.log(JSON.stringify({
+const imports = wasm.functions.map(({ importedAs }) => importedAs).filter(Boolean);
+const manifest = {
   cutModules: cutNames.sort(),
   keptExports: exports.map(({ name }) => name).sort(),
   functions: { kept: live.size, of: wasm.functions.length },
   dataBlock,
-  splices: { wasm: wasmCuts(wasm, { exports, live, skipped, dataBlock, builtIn }), glue: { statements: glueSplices } },
-}));
+  splices: {
+    wasm: wasmCuts(wasm, { exports, live, skipped, dataBlock, builtIn }),
+    glue: { statements: splices(glue.edits(imports)) },
+  },
+};
+console.log(JSON.stringify(manifest));

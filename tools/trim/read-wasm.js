@@ -31,7 +31,8 @@ export function readWasm(bytes) {
     if (state === State.ERROR) throw reader.error;
     if (ENTRIES.includes(state) && !section.count++) start = section.entriesStart;
     if (state === State.BEGIN_SECTION) {
-      const entriesStart = end + bytes.subarray(end).findIndex((byte) => byte < 0x80) + 1; // after their number
+      // Its entries follow their number, whose last byte is the first below 0x80.
+      const entriesStart = end + bytes.subarray(end).findIndex((byte) => byte < 0x80) + 1;
       wasm.sections.set(result.id, (section = { start, entriesStart, count: 0 }));
     } else if (state === State.END_SECTION) {
       section.end = end;

@@ -1,6 +1,7 @@
-// Cuts as splices of the file: [from, to, bytes in hex, times to repeat them]. No function, slot or
-// address gets a new number, so what stays is Pyodide's own, byte for byte.
+// The cuts of the WebAssembly. No function, slot or address gets a new number, so what stays is
+// Pyodide's own, byte for byte.
 import { SectionCode } from "./read-wasm.js";
+import { splices } from "./splices.js";
 
 // Bodies, each with its length and no locals.
 const TRAP = [3, 0, 0x00, 0x0b]; // unreachable; end
@@ -37,13 +38,7 @@ function sectionSplices(id, { start, entriesStart, end, count }, edits, newCount
   const growth = edits.reduce((sum, each) => sum + each.bytes.length - (each.end - each.start), 0);
   const length = unsigned(newCount).length + end - entriesStart + growth;
   const header = { start, end: entriesStart, bytes: [id, ...unsigned(length), ...unsigned(newCount)] };
-  const splices = [];
-  for (const edit of [header, ...edits.sort((a, b) => a.start - b.start)]) {
-    const hex = Buffer.from(edit.bytes).toString("hex"), last = splices.at(-1);
-    if (last?.[1] === edit.start && last[2] === hex) last[1] = edit.end, last[3]++;
-    else splices.push([edit.start, edit.end, hex, 1]);
-  }
-  return splices;
+  return splices([header, ...edits]);
 }
 
 // Active, in memory 0, at (i32.const address).
