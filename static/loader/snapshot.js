@@ -14,7 +14,7 @@ async function keptSnapshot() {
 
 async function makeSnapshot() {
   await forgetSnapshot();
-  const { quota = Infinity, usage = 0 } = (await navigator.storage.estimate?.()) ?? {};
+  const { quota = Infinity, usage = 0 } = (await navigator.storage?.estimate?.()) ?? {};
   if (quota - usage < ROOM_TO_SPARE) return;
   new Worker("snapshot-worker.js", { type: "module" }).postMessage(navigator.maxTouchPoints);
 }
