@@ -74,7 +74,7 @@ class Visit:
         self.frame = None
         self.history, self.entry = [Navigate(fragment, run_id)], 0
         self.answers, self.tasks = deque(), deque()
-        clocks = (lambda: self.now, lambda: self.today)
+        clocks = (lambda: self.now, lambda: self.today, lambda: 6)
         chance = ((seeds or count(1000)).__next__, lambda: f"{_IDS.getrandbits(64):016x}")
         database = _Connection(self.storage, self.answers)
         host = Host(database, self._show, self.tasks.append, self.errors.append)

@@ -118,7 +118,8 @@ def test_the_first_finish_is_the_result_even_if_the_clock_is_put_back():
     assert lose(visit, pairs=2).data("score", "best") == ("400", "400")
     assert figures(visit) == ("200", "1 day", "1")
     assert shared(visit) == Share(
-        "Shape Matching daily, 2027-03-09\n200 points\n1 of 50 pairs, board 1 of 10",
+        "Shape Matching daily, 2027-03-09\n☆☆☆ 200 points\n🟥⬜⬜⬜⬜⬜⬜⬜⬜⬜\n"
+        "1 of 50 pairs, board 1 of 10\nFirst try, no hints",
         "#/pairs?daily=2027-03-09",
     )
 
@@ -206,7 +207,7 @@ def test_a_backup_carries_results_and_the_earlier_finish_wins():
     play(play(ours, "2027-03-01"), "2027-03-02").importing(theirs.exported())
     assert "2 daily results" in ours.text("status")
     assert figures(ours) == ("200", "3 days", "3")
-    assert shared(ours.go("#/pairs?daily=2027-03-01")).text.split("\n")[1] == "400 points"
+    assert shared(ours.go("#/pairs?daily=2027-03-01")).text.split("\n")[1] == "☆☆☆ 400 points"
     assert ours.importing(theirs.exported()).text("status") == "That backup holds nothing new."
 
 
@@ -235,7 +236,7 @@ def test_the_higher_of_two_results_stays_the_best_in_either_order_of_import():
     ]
     for first, second in (backups, backups[::-1]):
         visit = Visit().importing(first).importing(second).again("#/pairs?daily=2027-03-05")
-        assert (visit.data("best"), shared(visit).text.split("\n")[1]) == ("400", "200 points")
+        assert (visit.data("best"), shared(visit).text.split("\n")[1]) == ("400", "☆☆☆ 200 points")
 
 
 def test_a_run_left_for_days_does_not_mend_the_streak():

@@ -18,6 +18,7 @@ from tools.bench import (
     match,
     pairs,
     saving,
+    stars,
     startup,
     ten_years,
 )
@@ -36,7 +37,7 @@ _IN_PLAY: dict[str, Callable[[Browser, str], None]] = {
 
 
 def main() -> None:
-    parts = ["startup", *_IN_PLAY, "ten-years", "hints", "balance"]
+    parts = ["startup", *_IN_PLAY, "ten-years", "hints", "stars", "balance"]
     parser = argparse.ArgumentParser(prog="python3 dev.py bench")
     parser.add_argument("--only", choices=parts)
     parser.add_argument("--against", default=FIRST_RELEASE, metavar="COMMIT", help="for release")
@@ -57,6 +58,8 @@ def main() -> None:
             ten_years.measure(playwright, address)
     if only in (None, "hints"):
         hint_strength.measure()
+    if only in (None, "stars"):
+        stars.measure()
     if only in (None, "balance"):
         grid_balance.measure()
 

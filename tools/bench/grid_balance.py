@@ -1,13 +1,12 @@
 """How seeded bots fare in Shape Grid, beside the figures that the rules were designed to give."""
 
-from collections import deque
 from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import partial
 from statistics import median
 
 from shape_arcade.rules.grid.setups import STAGES, Setup, setup_for
 from shape_arcade.rules.grid.state import State
-from tools.bench.grid_bots import Bot, casual_player, expert_player, play, random_player
+from tools.bench.grid_bots import Bot, casual_player, ending, expert_player, random_player
 from tools.bench.report import heading
 
 # The bot, its name, how many seeds it plays, the mode, and what the design expects.
@@ -69,8 +68,4 @@ def _summary(endings: list[State]) -> str:
 
 
 def _endings(pool: Executor, bot: Bot, setup: Setup, seeds: int) -> list[State]:
-    return list(pool.map(partial(_ending, bot, setup), range(seeds)))
-
-
-def _ending(bot: Bot, setup: Setup, seed: int) -> State:
-    return deque(play(bot, setup, seed), maxlen=1)[0][1]
+    return list(pool.map(partial(ending, bot, setup), range(seeds)))

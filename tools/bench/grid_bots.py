@@ -1,6 +1,7 @@
 """Seeded players of Shape Grid. They use no power-ups."""
 
 import random
+from collections import deque
 from collections.abc import Callable, Iterator
 from heapq import nlargest
 from typing import NamedTuple
@@ -65,6 +66,10 @@ def play(bot: Bot, setup: Setup, seed: int) -> Iterator[tuple[Place, State]]:
             yield place, state
             if state.outcome != "playing":
                 return
+
+
+def ending(bot: Bot, setup: Setup, seed: int) -> State:
+    return deque(play(bot, setup, seed), maxlen=1)[0][1]
 
 
 def _extensions(plan: _Plan, state: State) -> Iterator[_Plan]:

@@ -1,7 +1,6 @@
 """How well a player does who only follows the hints."""
 
 import random
-from collections import deque
 from collections.abc import Generator
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
@@ -16,7 +15,7 @@ from shape_arcade.rules.match.board import legal_swaps
 from shape_arcade.rules.match.game import apply, new_game
 from shape_arcade.rules.match.hints import rank_swaps
 from shape_arcade.rules.match.moves import Swap
-from tools.bench.grid_bots import play
+from tools.bench.grid_bots import ending
 from tools.bench.report import figure, heading
 
 Answer = TypeVar("Answer")
@@ -35,7 +34,7 @@ def measure() -> None:
             least=40_000,
         )
         hinted, blind = (
-            sum(pool.map(partial(_match_score, each), _SEEDS)) for each in (True, False)
+            sum(pool.map(partial(match_score, each, _SWAPS), _SEEDS)) for each in (True, False)
         )
         figure(f"MatchMania, {_SWAPS} moves: ÷ random legal swaps", hinted / blind, least=1.9)
 
@@ -55,13 +54,12 @@ def _hint_follower(state: State, chance: random.Random) -> list[Place]:
 
 def _grid_score(seed: int) -> int:
     setup = setup_for({"mode": "standard", "size": "9", "layout": "open"})
-    ((_, last),) = deque(play(_hint_follower, setup, seed), maxlen=1)
-    return last.tally.score
+    return ending(_hint_follower, setup, seed).tally.score
 
 
-def _match_score(follows_hints: bool, seed: int) -> int:
+def match_score(follows_hints: bool, swaps: int, seed: int) -> int:
     state, chance = new_game(seed), random.Random(seed)
-    for _ in range(_SWAPS):
+    for _ in range(swaps):
         if follows_hints:
             pair = answer_of(rank_swaps(state))[0].pair
         else:

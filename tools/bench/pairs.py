@@ -40,6 +40,6 @@ def _drags(browser: Browser, address: str) -> Iterator[tuple[list[Span], list[fl
             carries = [length for kind, length in take_spans(page) if kind == "pointermove"]
             page.mouse.up()
             yield press, carries, take_spans(page)
-        page.keyboard.press("Enter")
+        page.click(".result [data-action=new]")
         take_spans(page)
     page.close()

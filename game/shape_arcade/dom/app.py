@@ -5,6 +5,7 @@ import time
 import traceback
 from collections.abc import Sequence
 from datetime import date
+from math import ceil
 
 from shape_arcade.dom.alarm import AfterPaint, Alarm, TaskQueue
 from shape_arcade.dom.browser import Js, document, listen, loader, window
@@ -26,11 +27,13 @@ from shape_arcade.shell.model import World
 from shape_arcade.shell.picture import Frame
 
 _RETRY_MS = 1000
+_HOUR_MS = 3_600_000
 
 
 def run(listings: Sequence[Listing]) -> None:
     stillness = window.matchMedia("(prefers-reduced-motion: reduce)")
-    _App(World(listings, _fresh_seed, _fresh_id, _now, _today, lambda: bool(stillness.matches)))
+    clocks = _now, _today, lambda: ceil(_until_midnight() / _HOUR_MS)
+    _App(World(listings, _fresh_seed, _fresh_id, *clocks, lambda: bool(stillness.matches)))
 
 
 def _now() -> int:

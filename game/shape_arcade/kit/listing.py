@@ -6,6 +6,7 @@ from typing import Any, NamedTuple, NewType
 from shape_arcade.kit.modes import Modes
 from shape_arcade.kit.profile import ProfileStore
 from shape_arcade.kit.puzzle import Puzzle
+from shape_arcade.kit.stars import Rating
 from shape_arcade.kit.themes import Theme
 from shape_arcade.kit.tree import Node
 from shape_arcade.rules.interface import Options
@@ -26,6 +27,8 @@ class Daily(NamedTuple):
     options: Options
     about: str
     summary: str  # a line to share, which may name {moves} and {feat}
+    # From a score, and the moves that did not count. Old results lack those, and may go unrated.
+    rate: Callable[[int, int | None], Rating | None]
 
 
 class Listing(NamedTuple):

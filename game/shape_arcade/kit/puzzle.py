@@ -5,7 +5,7 @@ Its *scene* is all that the rules do not know, such as a selection, a held piece
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Generator, Iterable
+from collections.abc import Callable, Generator, Iterable, Sequence
 from typing import Generic, Literal, NamedTuple, TypeVar
 
 from shape_arcade.kit.cues import Cue
@@ -43,7 +43,8 @@ class Turn(NamedTuple, Generic[Move, Scene]):
     redraws: bool = True  # False is for pointer input that changes only marks, and not the view
     search: Search | None = None  # any move drops it; otherwise its answer comes back as Found
     # Help that is given makes the run assisted. At the first asking, the shell only warns.
-    help: Literal["", "asked", "given"] = ""
+    # Free help assists nothing, and only a daily result tells of it.
+    help: Literal["", "asked", "given", "free"] = ""
 
 
 class Played(NamedTuple, Generic[State, Move, Event]):
@@ -89,6 +90,10 @@ class Puzzle(ABC, Generic[State, Move, Event, Scene]):
     def review(self, state: State, earlier: Iterable[State]) -> Search | None:
         """Think about a finished run. `earlier` runs backward, and is worked out on demand."""
         return None
+
+    def story(self, states: Sequence[State]) -> str:
+        """Of a finished daily puzzle, from all its states in order. See kit/story.py."""
+        return ""
 
     def record(self, before: State, state: State, context: Context, now: int) -> Recorded:
         """Update the profile: after a move, and with `before` as `state` when a run appears."""

@@ -23,6 +23,7 @@ class Result(NamedTuple):
     picture: Node | None
     buttons: tuple[Button, ...]
     details: Node | None = None
+    onward: Button | None = None  # to another mode. It comes first, unless the game is embedded
 
 
 class Screen(NamedTuple):

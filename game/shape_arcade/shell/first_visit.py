@@ -24,7 +24,8 @@ def first_visit(listings: Sequence[Listing]) -> dict[str, str]:
 
 
 def _first_picture(listings: Sequence[Listing]) -> Picture:
-    world = World(listings, lambda: 0, lambda: "", lambda: 0, lambda: "2000-01-01", lambda: True)
+    clocks = (lambda: 0, lambda: "2000-01-01", lambda: 24)
+    world = World(listings, lambda: 0, lambda: "", *clocks, lambda: True)
     task = navigation.start(Navigate(""), "", world)
     request = next(task)
     while True:

@@ -30,6 +30,7 @@ class World(NamedTuple):
     fresh_id: Callable[[], str]  # 16 hexadecimal digits
     now: Callable[[], int]  # milliseconds since 1970
     today: Callable[[], Day]
+    hours_left: Callable[[], int]  # of today, rounded up
     prefers_stillness: Callable[[], bool]
 
     def new_ref(self, slot: Slot, seed: Seed | None) -> RunRef:
@@ -95,6 +96,7 @@ class Model(NamedTuple):
     saved: Saved
     stage: Stage
     today: Day
+    hours_left: int = 24
     status: StatusMessage = StatusMessage("")
     status_count: int = 0
     notices: Notices = Notices()
@@ -133,6 +135,9 @@ class Model(NamedTuple):
     def is_behind(self) -> bool:
         """Whether the game takes no input, apart from the Boss Key."""
         return self.is_starting or self.panel is not None
+
+    def at_present(self, world: World) -> "Model":
+        return self._replace(today=world.today(), hours_left=world.hours_left())
 
     def is_to_play(self, listing: Listing) -> bool:
         """Whether its daily puzzle has no result today."""
@@ -174,7 +179,7 @@ class Work(NamedTuple):
     its kind but a load, and a `search` is also dropped when the run changes.
     """
 
-    kind: Literal["load", "search", "catch-up", "backup"]
+    kind: Literal["load", "search", "catch-up", "backup", "story"]
     task: Task[Outcome]
 
 

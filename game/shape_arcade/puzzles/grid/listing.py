@@ -1,10 +1,11 @@
 """Shape Grid's entry in the arcade. It imports little, as it loads at every start."""
 
-from functools import cache
+from functools import cache, partial
 
 from shape_arcade.kit.icons import icon
 from shape_arcade.kit.language import N_
 from shape_arcade.kit.listing import AnyProfileStore, AnyPuzzle, Daily, Listing
+from shape_arcade.kit.stars import rated_by_score
 from shape_arcade.kit.themes import Theme
 from shape_arcade.puzzles.grid.modes import GridModes
 
@@ -35,6 +36,7 @@ GRID = Listing(
         _MODES.slot({}),
         N_("One run of Standard on the 9×9 board, from the same start for everyone."),
         N_("{moves} moves, longest combo {feat}"),
+        partial(rated_by_score, (6_000, 18_000, 60_000)),
     ),
     feat_label=N_("Longest combo"),
     load_profile_store=_load_profile_store,

@@ -1,8 +1,9 @@
 """Shape Grid, as the shell sees it."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 
+from shape_arcade.kit import story
 from shape_arcade.kit.cells import cell_selector
 from shape_arcade.kit.cues import Carry, Cue, Focus
 from shape_arcade.kit.inputs import Activate, Cancel, Command, Drag, Drop, Hover, Input, Key, Press
@@ -32,6 +33,7 @@ from shape_arcade.rules.interface import Options
 from shape_arcade.rules.records import Record
 
 _Turn = Turn[Move, Scene]
+_FILLING, _TIGHT = 30, 45  # percent of the board
 
 
 class Grid(Puzzle[State, Move, Event, Scene]):
@@ -73,6 +75,15 @@ class Grid(Puzzle[State, Move, Event, Scene]):
 
     def view(self, state: State, scene: Scene, context: Context) -> Screen:
         return screen(state, scene, context)
+
+    def story(self, states: Sequence[State]) -> str:
+        """A square for each tenth of the run, by how full the board got. The last is its end."""
+        peaks = (max(each.capacity for each in part) for part in story.in_parts(states)[:-1])
+        told = (
+            story.GOOD if peak < _FILLING else story.FAIR if peak < _TIGHT else story.POOR
+            for peak in peaks
+        )
+        return "".join(told) + story.ENDED
 
     def review(self, state: State, earlier: Iterable[State]) -> Search | None:
         if state.outcome != "lost":

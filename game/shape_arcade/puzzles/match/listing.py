@@ -1,11 +1,12 @@
 """MatchMania's entry in the arcade. It imports little, as it loads at every start."""
 
-from functools import cache
+from functools import cache, partial
 
 from shape_arcade.kit.icons import icon
 from shape_arcade.kit.language import N_
 from shape_arcade.kit.listing import AnyPuzzle, Daily, Listing
 from shape_arcade.kit.modes import Choice, Modes, Parameter
+from shape_arcade.kit.stars import rated_by_score
 
 _MODES = {
     "classic": Choice(
@@ -34,6 +35,7 @@ MATCH = Listing(
         {"mode": "classic"},
         N_("One classic board for everyone, and 30 moves to make the most of it."),
         N_("{moves} moves, longest cascade ×{feat}"),
+        partial(rated_by_score, (8_000, 13_000, 22_000)),
     ),
     feat_label=N_("Longest cascade"),
 )

@@ -1,8 +1,8 @@
 """MatchMania, as the shell sees it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from shape_arcade.kit import sounds
+from shape_arcade.kit import sounds, story
 from shape_arcade.kit.cells import cell_named, cell_selector
 from shape_arcade.kit.cues import Focus, Still
 from shape_arcade.kit.inputs import Command, Found, Input, Key, Press, Settle, Tick
@@ -23,6 +23,7 @@ from shape_arcade.rules.match.state import State
 from shape_arcade.rules.records import Record
 
 _Turn = Turn[Move, Scene]
+_FAIR, _RICH = 700, 1_400  # three plain matches give 360
 
 
 class Match(Puzzle[State, Move, Event, Scene]):
@@ -81,6 +82,14 @@ class Match(Puzzle[State, Move, Event, Scene]):
 
     def view(self, state: State, scene: Scene, context: Context) -> Screen:
         return view.screen(state, scene)
+
+    def story(self, states: Sequence[State]) -> str:
+        """A square for each three moves, by their points."""
+        gains = (part[-1].score - part[0].score for part in story.in_parts(states))
+        return "".join(
+            story.GOOD if gain >= _RICH else story.FAIR if gain >= _FAIR else story.POOR
+            for gain in gains
+        )
 
     def bookmark(self, scene: Scene) -> Record:
         return {"paused": True} if scene.is_paused else {}
@@ -160,4 +169,4 @@ def _show_hint(state: State, scene: Scene, cost: int = 0) -> _Turn:
     message = words.hint(advice, scene.hint_index, cost)
     scene = scene._replace(playback=Playback(state.board), hand=Hand(advice.pair[0]))
     follow = Focus(cell_selector(advice.pair[0]))
-    return Turn(scene, message, (Still(), follow, *motion.beckon(advice.pair)))
+    return Turn(scene, message, (Still(), follow, *motion.beckon(advice.pair)), help="free")

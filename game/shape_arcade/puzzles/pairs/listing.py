@@ -7,6 +7,7 @@ from shape_arcade.kit.icons import icon
 from shape_arcade.kit.language import N_, _
 from shape_arcade.kit.listing import AnyPuzzle, Daily, Listing
 from shape_arcade.kit.modes import Choice, Modes, Parameter
+from shape_arcade.kit.stars import Rating
 from shape_arcade.rules.interface import Options, Seed
 
 _MODES = {
@@ -18,6 +19,18 @@ _MODES = {
         N_("Practice"), N_("For small children: no reading, no score, no way to lose.")
     ),
 }
+_DAILY_WIN = 10_000
+_FEW_MISTAKES = 2
+
+
+def _rate(score: int, mistakes: int | None) -> Rating | None:
+    if score < _DAILY_WIN:
+        return Rating(0, _("The first star takes all ten boards."))
+    if mistakes is None:
+        return None
+    if mistakes > _FEW_MISTAKES:
+        return Rating(1, _("2 stars take no more than two mistakes."))
+    return Rating(2, _("3 stars take a run with no mistake.")) if mistakes else Rating(3)
 
 
 class _PairsModes(Modes):
@@ -48,6 +61,7 @@ PAIRS = Listing(
         {"mode": "challenge"},
         N_("The first ten boards of Challenge, the same for everyone."),
         N_("{moves} of 50 pairs, board {feat} of 10"),
+        _rate,
     ),
     feat_label=N_("Highest board"),
 )

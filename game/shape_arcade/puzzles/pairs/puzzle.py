@@ -1,8 +1,8 @@
 """Shape Matching, as the shell sees it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
-from shape_arcade.kit import sounds
+from shape_arcade.kit import sounds, story
 from shape_arcade.kit.cells import ARROWS
 from shape_arcade.kit.cues import Carry, Cue, Focus
 from shape_arcade.kit.inputs import Command, Drag, Input, Key
@@ -83,6 +83,12 @@ class Pairs(Puzzle[State, Pair, Event, Scene]):
 
     def view(self, state: State, scene: Scene, context: Context) -> Screen:
         return view.screen(scene.on_show(state), scene)
+
+    def story(self, states: Sequence[State]) -> str:
+        """A square for each board, by its mistakes."""
+        mistakes = {state.number: len(state.mistakes) for state in states}
+        told = "".join((story.GOOD, story.FAIR, story.ENDED)[made] for made in mistakes.values())
+        return told.ljust(states[-1].last or 0, story.UNREACHED)
 
     def bookmark(self, scene: Scene) -> Record:
         board = scene.finished.number if scene.finished else None

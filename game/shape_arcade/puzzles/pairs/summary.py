@@ -15,7 +15,9 @@ def result(state: State) -> Result:
     new = Button("new", words.NEW_LAYOUT if is_classic else words.NEW_RUN, icons.ONWARD)
     if state.is_won:
         title = words.PERFECT_TITLE if is_classic and not state.mistakes else words.WON_TITLE
-        return Result(title, _parade(state), (new, restart))
+        onward = Button("open", words.TRY_CHALLENGE, icons.ONWARD, value="mode=challenge")
+        buttons = new._replace(icon=icons.NEW), restart
+        return Result(title, _parade(state), buttons, onward=onward if is_classic else None)
     legend = None if is_classic else el("p.legend", words.DIFFERENCE)
     misfits = el("div.misfits", *(_misfit(state, each) for each in state.mistakes), legend)
     return Result(words.LOST_TITLE, misfits, (restart, new) if is_classic else (new, restart))

@@ -35,6 +35,7 @@ THAT_SILHOUETTE = "that silhouette"
 SPARE = "Mistakes"
 SPARE_BY_MISTAKES = ("1 spare", "No spare", "2 made")
 SHUFFLE = "Shuffle"
+TRY_CHALLENGE = "Try Challenge"
 NEW_LAYOUT = "New layout"
 NEW_RUN = "New run"
 ONWARD = "Next board"

@@ -152,14 +152,17 @@ def _finish(reader: Reader, player: Player, loaded: Loaded) -> Task[_Found]:
 
 def _holding(model: Model, found: _Found, world: World) -> Model:
     player, loaded, saved, problems = found
-    return model._replace(
-        kept=loaded.run.kept,
-        resumable=loaded.resumable,
-        records=loaded.records,
-        player=player._replace(clock=max(player.clock, model.player.clock)),
-        saved=saved,
-        today=world.today(),
-    ).alerting(problems)
+    return (
+        model.at_present(world)
+        ._replace(
+            kept=loaded.run.kept,
+            resumable=loaded.resumable,
+            records=loaded.records,
+            player=player._replace(clock=max(player.clock, model.player.clock)),
+            saved=saved,
+        )
+        .alerting(problems)
+    )
 
 
 def _arrive(model: Model, address: Address, found: _Found, world: World) -> Change:

@@ -26,7 +26,7 @@ _Fill = Callable[[Reader, Model, Panel], Task[Panel]]
 def open_panel(model: Model, command: Command, world: World) -> Change:
     if command.name == "runs" and model.notices.offers_room:
         model = model.without_alert()  # the panel says as much
-    model = model._replace(today=world.today())
+    model = model.at_present(world)
     change, panel = play.interrupt(model, world), Panel(command.name, month=command.value)
     if command.name in ("runs", "statistics", "calendar"):  # these are nothing until they are read
         return change.then(lambda model: fill(model, panel, world))

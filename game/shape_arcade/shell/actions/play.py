@@ -14,7 +14,7 @@ from shape_arcade.kit.status import StatusMessage
 from shape_arcade.kit.widgets import celebration
 from shape_arcade.rules.interface import IllegalMove
 from shape_arcade.rules.run import DamagedLogError
-from shape_arcade.shell.actions import progress, scoreboard
+from shape_arcade.shell.actions import dailies, progress, scoreboard
 from shape_arcade.shell.model import Change, Model, Outcome, Stage, Work, World
 from shape_arcade.shell.records.kept_run import GameRun
 from shape_arcade.shell.storage.reader import damaged_log
@@ -33,6 +33,8 @@ def play(model: Model, event: Input, world: World) -> Change:
         return _warn(model)
     if isinstance(event, Tick | Settle) and model.stage.is_busy:
         model = model._replace(stage=model.stage._replace(is_busy=False))
+    if turn.help in ("given", "free"):
+        model = dailies.with_effort(model, hints=1)
     change = _stage(model, turn, world)
     try:
         if turn.move is not None:

@@ -3,12 +3,11 @@
 from shape_arcade.kit.language import _
 from shape_arcade.kit.listing import GameState
 from shape_arcade.kit.status import StatusMessage
+from shape_arcade.shell.actions import dailies
 from shape_arcade.shell.mixer import pace_after
 from shape_arcade.shell.model import Change, Model, World
 from shape_arcade.shell.records.best import Best
-from shape_arcade.shell.records.daily_results import DayResult, MonthOfResults
-from shape_arcade.shell.records.daily_summary import summary_of
-from shape_arcade.shell.records.days import days_between
+from shape_arcade.shell.records.daily_results import MonthOfResults
 from shape_arcade.shell.records.kept_run import GameRun, KeptRun
 
 # A longer gap between two moves is a break, not time played.
@@ -33,9 +32,11 @@ def advance(
         kept = kept._replace(record_score=0)
         stage = stage._replace(best=model.best.assisted, is_leading=False)
     model = _counted(moved_to(model._replace(kept=kept, stage=stage), run, world), world)
+    change = Change(model)
     if is_over:
-        model = _with_days_result(with_score_noted(model, model.kept, world), world)
-    change = Change(model) if run is before.run else record(model, before.run.state, now)
+        change = dailies.finish(with_score_noted(model, model.kept, world), world)
+    if run is not before.run:
+        change = change.then(lambda model: record(model, before.run.state, now))
     # Help has something to say, and the player knew its price.
     if becomes_assisted and not is_help and run.standing.status == "playing":
         news = StatusMessage(_("This run is now assisted, with a best of its own."), "tip")
@@ -45,7 +46,7 @@ def advance(
 
 def moved_to(model: Model, run: GameRun, world: World) -> Model:
     """The same run, at another point. It is now the last played, and its slot's own."""
-    model = as_last_played(model._replace(today=world.today()), world)
+    model = as_last_played(model.at_present(world), world)
     kept, records = model.kept._replace(run=run, played_on=model.today), model.records
     if records.pointer.current != kept.ref:
         records = records._replace(pointer=records.pointer.opening(kept.ref))
@@ -55,7 +56,7 @@ def moved_to(model: Model, run: GameRun, world: World) -> Model:
     best = Best(assisted=score) if kept.assisted else Best(score)
     model = model._replace(kept=kept._replace(record_score=score), records=records)
     if day := kept.slot.day:
-        return _with_month(model, MonthOfResults(bests={day: best}))
+        return dailies.with_month(model, MonthOfResults(bests={day: best}))
     return model._replace(records=records._replace(best=records.best.merged(best)))
 
 
@@ -87,6 +88,7 @@ def _counted(model: Model, world: World) -> Model:
     kept, player, statistics = model.kept, model.player, model.records.statistics
     standing = kept.run.standing
     if not kept.started_on and (standing.moves or standing.is_over):
+        model = dailies.with_effort(model, tries=1)
         kept = kept._replace(started_on=model.today)
         player = player._replace(device=player.device or world.fresh_id())
         statistics = statistics.counting_run(player.device)
@@ -94,26 +96,3 @@ def _counted(model: Model, world: World) -> Model:
         statistics = statistics._replace(feat=standing.feat)
     records = model.records._replace(statistics=statistics)
     return model._replace(kept=kept, player=player, records=records)
-
-
-def _with_days_result(model: Model, world: World) -> Model:
-    """A run that passes midnight is on time. So is tomorrow's, from a friend further east."""
-    kept, day = model.kept, model.slot.day
-    if not day or kept.assisted:
-        return model
-    days_late = days_between(day, model.today)
-    is_on_time = days_late in (-1, 0) or (days_late == 1 and kept.started_on == day)
-    score, _status, moves, feat = kept.run.standing
-    result = DayResult(world.now() // 1000, score, moves, feat, is_on_time)
-    if first := model.records.month.results.get(day):  # whatever the clock says of the two
-        result = first._replace(is_on_time=is_on_time)
-    return _with_month(model, MonthOfResults(results={day: result}))
-
-
-def _with_month(model: Model, news: MonthOfResults) -> Model:
-    game, dailies = model.slot.listing.name, model.player.dailies
-    summary = dailies[game].merged(summary_of(news))
-    return model._replace(
-        records=model.records._replace(month=model.records.month.merged(news)),
-        player=model.player._replace(dailies={**dailies, game: summary}),
-    )

@@ -2,10 +2,13 @@
 
 from shape_arcade.kit.cues import Share
 from shape_arcade.kit.language import _, ngettext
+from shape_arcade.kit.stars import MOST_STARS
 from shape_arcade.kit.status import StatusMessage
+from shape_arcade.kit.story import SQUARES
 from shape_arcade.kit.widgets import number
 from shape_arcade.shell.address import write_address
 from shape_arcade.shell.model import Change, Model
+from shape_arcade.shell.records.daily_results import Details
 from shape_arcade.shell.views.labels import points, seed_label, slot_label
 
 
@@ -32,13 +35,23 @@ def _days_result(model: Model) -> str:
         return ""
     days = model.player.dailies[listing.name].streak(model.today)
     streak = ngettext("{days} day in a row", "{days} days in a row", days).format(days=days)
+    rating, details = listing.daily.rate(result.score, result.mistakes), result.details
+    stars = ("★" * rating.stars).ljust(MOST_STARS, "☆") if rating else ""
     lines = (
         _("{game} daily, {day}").format(game=listing.title, day=day),
-        points(result.score),
+        f"{stars} {points(result.score)}".strip(),
+        "".join(SQUARES[each] for each in details.story) if details else "",
         _(listing.daily.summary).format(moves=result.moves, feat=result.feat),
+        _help_taken(details) if details else "",
         streak if result.is_on_time and days > 1 else "",
     )
     return "\n".join(filter(None, lines))
+
+
+def _help_taken(details: Details) -> str:
+    if not (details.hints or details.restarts):
+        return _("First try, no hints")
+    return _("Hints: {hints}. Restarts: {restarts}").format_map(details._asdict())
 
 
 def _score(model: Model) -> str:

@@ -49,6 +49,11 @@ class KeptRun(NamedTuple):
         return bool(self.run.cursor or self.run.origins) and not self.run.standing.is_over
 
     @property
+    def mistakes(self) -> int | None:
+        """Moves that did not count. Unknown if the log does not reach back to the deal."""
+        return None if self.run.origins else self.run.cursor - self.run.standing.moves
+
+    @property
     def is_resumable(self) -> bool:
         return self.is_under_way and self.slot.is_listed
 

@@ -5,6 +5,7 @@ from datetime import date
 from shape_arcade.kit import icons
 from shape_arcade.kit.language import _, ngettext
 from shape_arcade.kit.screen import Button
+from shape_arcade.kit.stars import star_row, stars_in_words
 from shape_arcade.kit.tree import Node, el
 from shape_arcade.kit.widgets import button, gauge, number
 from shape_arcade.rules.interface import DAILY
@@ -90,12 +91,15 @@ def _day(model: Model, day: Day, result: DayResult | None, is_tab_stop: bool) ->
         sentence, score = _("{day}: {score} points"), result.score
     else:
         sentence, score = _("{day}: {score} points, played on another day"), result.score
-    name = dated(_("{date} {month} {year}"), day)
+    name, daily = dated(_("{date} {month} {year}"), day), model.slot.listing.daily
+    rating = daily.rate(score, result.mistakes) if daily and result else None
     return el(
         "a.day",
         el("b", dated("{date}", day), aria_hidden=True),
         result and el("small", _short(score), aria_hidden=True),
+        star_row(rating.stars) if rating else None,
         el("span.unseen", sentence.format(day=name, score=number(score))),
+        el("span.unseen", f" ({stars_in_words(rating.stars)})") if rating else None,
         href=_link(model, day),
         tabindex=0 if is_tab_stop else -1,
         data_zone=day,

@@ -50,7 +50,7 @@ def _game(model: Model, screen: Screen, listings: Sequence[Listing]) -> Node:
             el("h1.unseen", slot.listing.title),
             hud(model, screen),
             _status_line(model),
-            el("div.stage", screen.board, result(model, screen)),
+            el("div.stage", screen.board, result(model, screen, listings)),
             _actions((*_history_buttons(model), *buttons)),
             _keys(key_list(model)),
             data_small_buttons=puzzle.has_small_buttons,

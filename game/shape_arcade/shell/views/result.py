@@ -1,15 +1,18 @@
 """The summary of a finished run."""
 
+from collections.abc import Sequence
+
 from shape_arcade.kit import icons
 from shape_arcade.kit.language import _, ngettext
-from shape_arcade.kit.screen import Button, Result, Screen
+from shape_arcade.kit.listing import Listing
+from shape_arcade.kit.screen import Result, Screen
 from shape_arcade.kit.tree import Node, el
 from shape_arcade.kit.widgets import button, new_button, number, restart_button
 from shape_arcade.shell.model import Model
 from shape_arcade.shell.views.offers import risk_to_saves
 
 
-def result(model: Model, screen: Screen) -> Node | None:
+def result(model: Model, screen: Screen, listings: Sequence[Listing]) -> Node | None:
     standing, summary = model.kept.run.standing, screen.result
     if summary is None:
         if model.stage.is_busy or not standing.is_over:
@@ -18,11 +21,17 @@ def result(model: Model, screen: Screen) -> Node | None:
         summary = Result(title, None, (new_button(), restart_button()))
     unit = ngettext("point", "points", standing.score)
     total = el("p.total", el("b", number(standing.score)), el("span", unit))
+    picture, verdict = summary.picture, (_distinction(model), _choices(model, summary))
+    if model.slot.day and summary.buttons:
+        from shape_arcade.shell.views import daily_result
+
+        picture = daily_result.stars(model) or picture
+        verdict = daily_result.verdict(model), daily_result.next_steps(model, listings)
     return el(
         "section.result",
-        summary.picture,
+        picture,
         el("h2", summary.title, id="result-title"),
-        *((total, _distinction(model), _choices(model, summary)) if summary.buttons else ()),
+        *((total, *verdict) if summary.buttons else ()),
         summary.details,
         risk_to_saves() if summary.buttons and model.notices.showing == "at-risk" else None,
         aria_labelledby="result-title",
@@ -31,27 +40,19 @@ def result(model: Model, screen: Screen) -> Node | None:
 
 
 def _distinction(model: Model) -> Node | None:
-    kept, day = model.kept, model.slot.day
-    if not day:
-        # To tie the best is not to raise it.
-        best = model.best.to_beat(kept.assisted)
-        is_record = 0 < kept.record_score == best == kept.run.standing.score
+    kept = model.kept
+    score, best = kept.run.standing.score, model.best.to_beat(kept.assisted)
+    if 0 < kept.record_score == best == score:  # to tie the best is not to raise it
         label = _("New assisted best") if kept.assisted else _("New best")
-        return el("p.record", icons.STAR, el("span", label)) if is_record else None
-    if first := model.records.month.results.get(day):
-        sentence = _("The day’s result: {score}").format(score=number(first.score))
-        return el("p.record", icons.STAR, el("span", sentence))
-    return el("p.note", _("An assisted run is not the day’s result."))
+        return el("p.record", icons.STAR, el("span", label))
+    sentence = _("Your assisted best is {best}.") if kept.assisted else _("Your best is {best}.")
+    return el("p.note", sentence.format(best=number(best))) if best > score else None
 
 
 def _choices(model: Model, summary: Result) -> Node:
-    buttons, calendar = list(summary.buttons), None
-    if day := model.slot.day:
-        # A day has one deal, so there is none to go on to.
-        has_result = day in model.records.month.results
-        share = [Button("share", _("Share result"), icons.SHARE)] if has_result else []
-        buttons = [*share, Button("restart", _("Try again"), icons.RESTART)]
-        if not model.embedded:
-            calendar = button(Button("calendar", _("Calendar"), icons.CALENDAR), "tool")
-    main, *others = buttons
-    return el("div.choices", button(main, "primary"), *map(button, others), calendar)
+    onward = summary.onward if not model.embedded else None
+    buttons = (*filter(None, [onward]), *summary.buttons)
+    return el(
+        "div.choices",
+        *(button(each, "plain" if n else "primary") for n, each in enumerate(buttons)),
+    )
