@@ -32,9 +32,10 @@ async function openDatabase() {
     opening.result.createObjectStore("rows", { keyPath: "key" }).createIndex("rank", "rank");
   const database = (saves.database = await answerTo(opening));
   // The browser can close it, and a newer release can ask for it. Python then connects again.
-  database.onclose = database.onversionchange = () => {
+  database.onclose = database.onversionchange = ({ type }) => {
     database.close();
     saves.database = null;
+    if (type === "close") tellGame("cleared");
   };
   dispatchEvent(new Event("arcade:connected"));
 }

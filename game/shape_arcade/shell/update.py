@@ -102,7 +102,9 @@ def _obey(model: Model, command: Command, world: World) -> Change:
     name = command.name
     if name == "boss":
         covered = model._replace(covered=not model.covered)
-        return play.interrupt(covered, world) if covered.covered else Change(covered)
+        if covered.covered:
+            return play.interrupt(covered, world)
+        return Change(covered, (play.FOCUS_ON_RESULT,))  # if the run ended under the cover
     if model.covered:  # only Back can still close a panel
         return panels.close(model) if name == "close" else Change(model)
     if name in model.puzzle.commands and not model.panel:

@@ -129,7 +129,7 @@ def test_restart_and_shuffle_keep_no_score_selection_or_mistake(action, seed):
         ("6", "Choose a piece on the left first."),
         ("19", "Arch matched, 4 to go."),
         ("16", "Arch does not fit Hexagon, and the next mistake ends the run."),
-        ("166", "You already tried Arch on Hexagon, so choose another."),
+        ("166", "You already tried Arch on Hexagon. It used your spare mistake."),
         ("167", "Deadlock: Arch does not fit Capsule, and the run ends at 0 points."),
     ],
 )

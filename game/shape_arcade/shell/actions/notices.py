@@ -11,9 +11,8 @@ def storage_changed(model: Model, failure: Failure | None) -> Change:
     model = model._replace(notices=model.notices._replace(unsaved=failure))
     if failure is None:
         model = model.without_alert() if model.notices.offers_room else model
-        return Change(
-            model.adding(StatusMessage(_("Storage works again, and all is saved."), "good"))
-        )
+        news = StatusMessage(_("Storage works again, and your latest moves are saved."), "good")
+        return Change(model.adding(news))
     if failure == "full":
         problem = _(
             "Progress cannot be saved, because the browser’s storage is full. Nothing has been "
@@ -39,15 +38,23 @@ def take_news(model: Model, news: str) -> Change:
     """An update is offered once, and then waits in the settings."""
     notices = model.notices
     match news.removeprefix("newly-"):
-        case "offline":
-            notices = notices._replace(is_kept_offline=True)
+        case "offline" | "cleared":
+            notices = notices._replace(is_kept_offline=news != "cleared")
         case "at-risk" | "kept":
             notices = notices._replace(is_at_risk=news != "kept")
         case "update" if not notices.has_update:
             notices = notices._replace(has_update=True, showing=news)
     if news.startswith("newly-") and not model.embedded:
         notices = notices._replace(showing=news.removeprefix("newly-"))
-    return Change(model._replace(notices=notices))
+    model = model._replace(notices=notices)
+    if news == "cleared":
+        problem = _("The browser has cleared this site’s data, so your other saves may be gone.")
+        return Change(model.alerting(problem))
+    # A result card says it by itself, with its remedies.
+    if news == "newly-at-risk" and not (model.embedded or model.kept.run.standing.is_over):
+        warning = StatusMessage(_("This browser may erase your saves. See Settings."), "tip")
+        return Change(model.adding(warning))
+    return Change(model)
 
 
 def dismiss(model: Model, is_news: bool) -> Change:

@@ -22,6 +22,8 @@ from shape_arcade.shell.storage.requests import Pause, Task
 
 _Turn = Turn[GameMove, GameScene]
 
+FOCUS_ON_RESULT = Focus(".result .primary", scrolls=False)  # the summary opens at its title
+
 
 def play(model: Model, event: Input, world: World) -> Change:
     turn = model.puzzle.respond(model.state, model.stage.scene, event)
@@ -186,5 +188,4 @@ def _offer_result(model: Model) -> Change:
         return Change(model)
     ending = celebration() if model.kept.run.standing.status == "won" else (LOSS,)
     stage = model.stage._replace(owes_ending=False)
-    focus = Focus(".result .primary", scrolls=False)  # so that the summary opens at its title
-    return Change(model._replace(stage=stage), (focus, *ending))
+    return Change(model._replace(stage=stage), (FOCUS_ON_RESULT, *ending))

@@ -92,14 +92,12 @@ def _status_line(model: Model) -> Node:
 
 
 def _notice(model: Model) -> Node | None:
-    notices, is_over = model.notices, model.kept.run.standing.is_over
+    notices = model.notices
     if notices.progress:
         return el("p.notice.progress", notices.progress)
     if notices.showing == "update":
         later = button(Button("dismiss", _("Later"), icons.CLOSE, value="update"), "tool")
         return el("div.notice.update", *update_offer(), later)
-    if notices.showing == "at-risk" and not is_over:  # a result card says it, with its remedies
-        return el("p.notice.passing.slow", _("This browser may erase your saves. See Settings."))
     is_offline = notices.showing == "offline"
     return el("p.notice.passing", _("Ready to play offline")) if is_offline else None
 
