@@ -125,8 +125,17 @@ class Player:
             init,
         )
 
+    def reach(self, action):
+        """The button for it, by way of the menu if this screen keeps it there."""
+        self.settle()
+        buttons = self.page.locator(f"[data-action={action}]")
+        shown, menu = buttons.locator("visible=true"), self.page.locator(".menu:visible")
+        if buttons.count() and not shown.count() and menu.count():
+            menu.click()
+        return shown.last
+
     def click(self, action):
-        self.page.locator(f"[data-action={action}]:visible").last.click()
+        self.reach(action).click()
         self.settle()
         return self
 

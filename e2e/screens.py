@@ -80,13 +80,16 @@ def shape_grid(player):
 
 
 def panels(player):
+    if player.page.is_visible("[data-action=menu]"):
+        player.click("menu")
+        yield "the menu"
     player.type("?")
     yield "help"
     player.type(["Escape"])
     for name in ("runs", "ask-to-delete", "statistics"):
         player.click(name)
         yield name
-    for name in ("modes", "seed", "settings"):
+    for name in ("arcade", "modes", "seed", "settings"):
         player.type(["Escape"])
         player.click(name)
         yield name

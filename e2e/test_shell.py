@@ -133,9 +133,8 @@ def test_everything_fits_the_screen_without_scrolling(new_player, size):
     for font in ("own", "wide"):
         player.use_font(font)
         for game in page.locator("nav a").all():
-            game.click()
+            player.follow(game.get_attribute("href"))
             expect(game).to_have_attribute("aria-current", "page")
-            player.settle()
             parts = page.locator("button, a, dd, [data-surface], [role=status]")
             assert parts.evaluate_all(_OFF_SCREEN) == [], font
             assert page.locator(".hud dt").evaluate_all(_UNDER_A_TOOL) == [], font
@@ -150,4 +149,4 @@ def test_a_double_tap_does_not_press_what_its_first_tap_put_there(new_player):
     player.double_click((x, y))
     assert player.data("status") == "won"
     player.page.mouse.click(x, y + 100)
-    assert player.data("status", "seed") == ("playing", "1")
+    assert (player.data("status"), "mode=challenge" in player.fragment) == ("playing", True)

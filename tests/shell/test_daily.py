@@ -33,7 +33,7 @@ def figures(visit):
 
 
 def to_play(visit):
-    (switcher,) = visit.nodes("class", "switcher")
+    (switcher,) = visit.nodes("class", "switcher roomy")
     return [link.attributes["href"] for link in switcher.children if "to play" in plain_text(link)]
 
 

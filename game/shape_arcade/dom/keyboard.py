@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from shape_arcade.dom.browser import Js, document, listen, window
+from shape_arcade.dom.browser import Js, Listener, document, listen, window
 from shape_arcade.kit.inputs import Key
 from shape_arcade.shell.keys import Keystroke
 
@@ -19,7 +19,13 @@ def bind_keyboard(
         if key:  # the game that is still loading may want it
             send(key)
 
+    def show_key_badges(_: Js) -> None:
+        document.documentElement.setAttribute("data-keyboard", "")
+        first_key.switch(False)
+
     listen(window, "keydown", on_key)
+    first_key = Listener("keydown", show_key_badges)
+    first_key.switch(True)
 
 
 def _keystroke(event: Js) -> Keystroke:

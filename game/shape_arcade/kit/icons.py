@@ -51,5 +51,8 @@ CALENDAR = icon(
 )
 EARLIER = icon("M14.5 6l-6 6l6 6")
 LATER = icon("M9.5 6l6 6l-6 6")
+MENU = icon("M4.5 7h15M4.5 12h15M4.5 17h15")
+SEED = icon("M9.5 4l-2 16M16.5 4l-2 16M4.5 9h16M3.5 15h16")
+MODES = icon("M4 9l8-4.5L20 9l-8 4.5zM4 14.5L12 19l8-4.5")
 CHECK = icon("M5 12.5l4.5 4.5L19 7.5")
 STAR = icon("M12 3.5l2.6 5.4l5.9.8l-4.3 4.1l1 5.9L12 16.9l-5.2 2.8l1-5.9L3.5 9.7l5.9-.8z")

@@ -42,6 +42,7 @@ class Listing(NamedTuple):
     daily: Daily | None = None
     feat_label: str | None = None  # a record for the statistics, such as the longest combo
     load_profile_store: Callable[[], AnyProfileStore] | None = None
+    load_picture: Callable[[], Node] | None = None  # for its card; otherwise its icon is shown
     has_music: bool = False
     prizes: tuple[Theme, ...] = ()
 

@@ -5,7 +5,7 @@ from functools import cache, lru_cache
 from shape_arcade.kit import icons
 from shape_arcade.kit.cues import Cue, Flourish
 from shape_arcade.kit.language import _
-from shape_arcade.kit.screen import Button
+from shape_arcade.kit.screen import Button, Screen
 from shape_arcade.kit.sounds import WIN
 from shape_arcade.kit.tree import Node, el
 
@@ -22,8 +22,14 @@ def new_button() -> Button:
     return Button("new", _("New"), icons.NEW)
 
 
-def gauge(name: str, label: str, reading: Node) -> Node:
-    return el(f"div.gauge.gauge-{name}", el("dt", label), reading)
+def buttons_of(screen: Screen) -> tuple[Button, ...]:
+    return (restart_button(), new_button()) if screen.buttons is None else screen.buttons
+
+
+def gauge(name: str, label: str, reading: Node, unit: str = "") -> Node:
+    """A `unit` explains a label that is new to a player. Reading the gauges aloud leaves it out."""
+    explained = el("dd.unit", unit) if unit else None
+    return el(f"div.gauge.gauge-{name}", el("dt", label), reading, explained)
 
 
 @lru_cache(maxsize=64)

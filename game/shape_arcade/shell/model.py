@@ -71,7 +71,9 @@ class Panel(NamedTuple):
     results: Mapping[Day, DayResult] = MappingProxyType({})
     # The statistics.
     games: Sequence[GameStatistics] = ()
-    # "Your games".
+    # "All games": today's result in each.
+    todays: Mapping[str, DayResult] = MappingProxyType({})
+    # That, and "Your games".
     runs: RunList = RunList()
     pages: int = 1
     deleting: str = ""  # the key of the run that the player is being asked about

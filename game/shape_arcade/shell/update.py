@@ -26,6 +26,7 @@ from shape_arcade.shell.records.settings import Settings
 from shape_arcade.shell.views.hud import reading
 from shape_arcade.shell.views.panels import PANELS
 
+_LEAVE_THE_MENU = ("restart", "new", "shuffle", "resume", "share")
 _YOUR_GAMES_COMMANDS = ("open-run", "ask-to-delete", "keep-run", "delete-run", "more-runs")
 
 
@@ -107,6 +108,8 @@ def _obey(model: Model, command: Command, world: World) -> Change:
         return Change(covered, (play.FOCUS_ON_RESULT,))  # if the run ended under the cover
     if model.covered:  # only Back can still close a panel
         return panels.close(model) if name == "close" else Change(model)
+    if model.panel and model.panel.name == "menu" and name in _LEAVE_THE_MENU:
+        model = panels.close(model).model
     if name in model.puzzle.commands and not model.panel:
         return play.play(model, command, world)
     if name in PANELS:

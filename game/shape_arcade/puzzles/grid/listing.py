@@ -7,6 +7,7 @@ from shape_arcade.kit.language import N_
 from shape_arcade.kit.listing import AnyProfileStore, AnyPuzzle, Daily, Listing
 from shape_arcade.kit.stars import rated_by_score
 from shape_arcade.kit.themes import Theme
+from shape_arcade.kit.tree import Node
 from shape_arcade.puzzles.grid.modes import GridModes
 
 _MODES = GridModes()
@@ -26,6 +27,12 @@ def _load_profile_store() -> AnyProfileStore:
     return GridProfileStore()
 
 
+def _load_picture() -> Node:
+    from shape_arcade.puzzles.grid.picture import PICTURE
+
+    return PICTURE
+
+
 GRID = Listing(
     "grid",
     "Shape Grid",
@@ -38,6 +45,7 @@ GRID = Listing(
         N_("{moves} moves, longest combo {feat}"),
         partial(rated_by_score, (6_000, 18_000, 60_000)),
     ),
+    load_picture=_load_picture,
     feat_label=N_("Longest combo"),
     load_profile_store=_load_profile_store,
     has_music=True,

@@ -7,6 +7,7 @@ from shape_arcade.kit.language import N_
 from shape_arcade.kit.listing import AnyPuzzle, Daily, Listing
 from shape_arcade.kit.modes import Choice, Modes, Parameter
 from shape_arcade.kit.stars import rated_by_score
+from shape_arcade.kit.tree import Node
 
 _MODES = {
     "classic": Choice(
@@ -25,6 +26,12 @@ def _load() -> AnyPuzzle:
     return Match()
 
 
+def _load_picture() -> Node:
+    from shape_arcade.puzzles.match.picture import PICTURE
+
+    return PICTURE
+
+
 MATCH = Listing(
     "match",
     "MatchMania",
@@ -37,5 +44,6 @@ MATCH = Listing(
         N_("{moves} moves, longest cascade ×{feat}"),
         partial(rated_by_score, (8_000, 13_000, 22_000)),
     ),
+    load_picture=_load_picture,
     feat_label=N_("Longest cascade"),
 )

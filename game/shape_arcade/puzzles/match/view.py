@@ -39,7 +39,7 @@ def screen(state: State, scene: Scene) -> Screen:
         buttons=(hint, pause, *redeals),
         gauges=(
             gauge("moves", words.MOVES, el("dd", moves)),
-            gauge("cascade", words.CASCADE, el("dd", longest)),
+            gauge("cascade.roomy", words.CASCADE, el("dd", longest)),
         ),
         result=_result(state) if is_shown else None,
     )

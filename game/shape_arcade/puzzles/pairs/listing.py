@@ -8,6 +8,7 @@ from shape_arcade.kit.language import N_, _
 from shape_arcade.kit.listing import AnyPuzzle, Daily, Listing
 from shape_arcade.kit.modes import Choice, Modes, Parameter
 from shape_arcade.kit.stars import Rating
+from shape_arcade.kit.tree import Node
 from shape_arcade.rules.interface import Options, Seed
 
 _MODES = {
@@ -51,6 +52,12 @@ def _load() -> AnyPuzzle:
     return Pairs()
 
 
+def _load_picture() -> Node:
+    from shape_arcade.puzzles.pairs.picture import PICTURE
+
+    return PICTURE
+
+
 PAIRS = Listing(
     "pairs",
     "Shape Matching",
@@ -63,5 +70,6 @@ PAIRS = Listing(
         N_("{moves} of 50 pairs, board {feat} of 10"),
         _rate,
     ),
+    load_picture=_load_picture,
     feat_label=N_("Highest board"),
 )

@@ -15,10 +15,12 @@ from shape_arcade.shell.storage import documents
 from shape_arcade.shell.storage.loading import load_profile
 from shape_arcade.shell.storage.reader import Reader
 from shape_arcade.shell.storage.requests import Task
-from shape_arcade.shell.storage.run_list import list_runs
+from shape_arcade.shell.storage.run_list import RunList, list_runs
 
 RUNS_AT_A_TIME = 20
 CALENDAR_KEYS = {"arrowleft": -1, "arrowright": 1, "arrowup": -7, "arrowdown": 7}  # in days
+_EMPTY_UNTIL_READ = ("arcade", "runs", "statistics", "calendar")
+_RECENT_RUNS = 40  # among which each game's card looks for one to go on with
 
 _Fill = Callable[[Reader, Model, Panel], Task[Panel]]
 
@@ -28,7 +30,7 @@ def open_panel(model: Model, command: Command, world: World) -> Change:
         model = model.without_alert()  # the panel says as much
     model = model.at_present(world)
     change, panel = play.interrupt(model, world), Panel(command.name, month=command.value)
-    if command.name in ("runs", "statistics", "calendar"):  # these are nothing until they are read
+    if command.name in _EMPTY_UNTIL_READ:
         return change.then(lambda model: fill(model, panel, world))
     cue = Install() if command.name == "install" else Focus(".entry input")
     opened = Change(change.model._replace(panel=panel), (*change.cues, cue))
@@ -86,6 +88,18 @@ def _runs(reader: Reader, model: Model, panel: Panel) -> Task[Panel]:
     return panel._replace(runs=runs)
 
 
+def _arcade(reader: Reader, model: Model, panel: Panel) -> Task[Panel]:
+    months = {each.name: documents.month(each, month_of(model.today)) for each in reader.listings}
+    yield from reader.fetch(*(f"{month.name}@" for month in months.values()))
+    results = {game: reader.value(month).results for game, month in months.items()}
+    recent = yield from list_runs(reader, _RECENT_RUNS, lambda run: True)
+    unfinished = tuple(run for run in recent.runs if run.status in ("playing", "stuck"))
+    return panel._replace(
+        todays={game: days[model.today] for game, days in results.items() if model.today in days},
+        runs=RunList(unfinished),
+    )
+
+
 def _settings(reader: Reader, model: Model, panel: Panel) -> Task[Panel]:
     yield from reader.fetch("profile/")
     won: set[str] = set()
@@ -121,6 +135,7 @@ def _statistics(reader: Reader, model: Model, panel: Panel) -> Task[Panel]:
 
 
 _FILLS: dict[str, _Fill] = {
+    "arcade": _arcade,
     "runs": _runs,
     "settings": _settings,
     "calendar": _calendar,

@@ -1,4 +1,4 @@
-"""The top bar: the game switcher and the tools."""
+"""The top bar: the way to the other games, and the tools."""
 
 from collections.abc import Sequence
 from functools import cache, lru_cache
@@ -20,7 +20,6 @@ _LOGO = el(
     viewBox="0 0 32 32",
     aria_hidden=True,
 )
-_BRAND = el("p.brand", _LOGO, el("span", "Shape Arcade"))
 
 
 def bar(model: Model, listings: Sequence[Listing]) -> Node:
@@ -32,27 +31,44 @@ def bar(model: Model, listings: Sequence[Listing]) -> Node:
         _link(each.name, each.title, each.icon, each is current, model.is_to_play(each))
         for each in listings
     ]
-    return _with_switcher(tuple(links), tools, model.is_behind)
+    is_to_play = any(map(model.is_to_play, listings))
+    return _with_switcher(current.title, tuple(links), tools, is_to_play, model.is_behind)
 
 
 @lru_cache(maxsize=1)
-def _with_switcher(links: tuple[Node, ...], tools: Node, is_behind: bool) -> Node:
-    switcher = el("nav.switcher", *links, aria_label=_("Games"), inert=is_behind)
-    return el("header.bar", _BRAND, switcher, tools)
+def _with_switcher(
+    title: str, links: tuple[Node, ...], tools: Node, is_to_play: bool, is_behind: bool
+) -> Node:
+    home = el(
+        "button.home",
+        _LOGO,
+        el("b.roomy", "Shape Arcade"),
+        el("b.compact", title),
+        el("small", el("span", _("All games")), dot(is_to_play)),
+        type="button",
+        data_action="arcade",
+        inert=is_behind,
+    )
+    switcher = el("nav.switcher.roomy", *links, aria_label=_("Games"), inert=is_behind)
+    return el("header.bar", home, switcher, tools)
 
 
 @cache
 def _tools(is_muted: bool, is_embedded: bool, is_behind: bool) -> Node:
     """The Boss Key stays live in its place, whatever else is going on."""
-    mute = Button("mute", _("Mute"), icons.MUTED if is_muted else icons.SOUND)
     boss = Button("boss", _("Boss Key"), icons.BRIEFCASE)
     return el(
         "div.tools",
-        button(Button("help", _("How to play"), icons.HELP), "tool", inert=is_behind),
-        button(mute, "tool", aria_pressed=is_muted, inert=is_behind),
-        button(Button("settings", _("Settings"), icons.SETTINGS), "tool", inert=is_behind),
+        button(Button("help", _("How to play"), icons.HELP), "tool.roomy", inert=is_behind),
+        button(mute_button(is_muted), "tool.roomy", aria_pressed=is_muted, inert=is_behind),
+        button(Button("settings", _("Settings"), icons.SETTINGS), "tool.roomy", inert=is_behind),
+        button(Button("menu", _("Menu"), icons.MENU), "menu.compact", inert=is_behind),
         None if is_embedded else button(boss, "tool", data_urgent=True),
     )
+
+
+def mute_button(is_muted: bool) -> Button:
+    return Button("mute", _("Mute"), icons.MUTED if is_muted else icons.SOUND)
 
 
 @cache

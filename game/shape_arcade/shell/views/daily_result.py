@@ -39,10 +39,8 @@ def verdict(model: Model) -> Node:
 def next_steps(model: Model, listings: Sequence[Listing]) -> Node:
     """A day has one deal, so the way on is to another game's."""
     again = Button("restart", _("Try again"), icons.RESTART)
-    calendar = button(Button("calendar", _("Calendar"), icons.CALENDAR), "tool")
-    tools = () if model.embedded else (calendar,)
     if model.slot.day not in model.records.month.results:
-        return el("div.choices", button(again, "primary"), *tools)
+        return el("div.choices", button(again, "primary"))
     share = Button("share", _("Share result"), icons.SHARE)
     unplayed = [each for each in listings if model.is_to_play(each) and not model.embedded]
     return el(
@@ -50,7 +48,6 @@ def next_steps(model: Model, listings: Sequence[Listing]) -> Node:
         _link(unplayed[0], model) if unplayed else None if model.embedded else _all_done(model),
         button(share, "plain" if unplayed else "primary"),
         button(again),
-        *tools,
     )
 
 
@@ -60,7 +57,7 @@ def _rating(model: Model) -> Rating | None:
 
 
 def _link(listing: Listing, model: Model) -> Node:
-    label = el("span", _("Play today’s {game}").format(game=listing.title))
+    label = el("span", _("Next: {game}").format(game=listing.title))
     href = slot_address(listing.name, {DAILY: model.today})
     return el("a.button.primary", listing.icon, label, href=href)
 

@@ -21,10 +21,9 @@ def hud(model: Model, screen: Screen) -> Node:
         el("dl.gauges", *_gauges(model, screen)),
         el(
             "div.deal",
-            _mode(slot_label(slot), slot.listing.modes.has_choice and not model.embedded),
+            *_mode(slot_label(slot), slot.listing.modes.has_choice and not model.embedded),
             _assisted(model.stage.best) if model.kept.assisted else None,
-            _resume(model),
-            _seed(seed, seed_label(slot, seed)),
+            *_seed(seed, seed_label(slot, seed)),
             _tools(has_calendar, model.is_to_play(slot.listing)) if slot.keeps_score else None,
         ),
     )
@@ -35,11 +34,20 @@ def reading(model: Model) -> StatusMessage:
     gauges = _gauges(model, model.puzzle.view(model.state, model.stage.scene, model.context))
     if not gauges:
         return StatusMessage(_("This mode keeps no score."))
-    return StatusMessage(", ".join(map(plain_text, gauges)) + ".", "reading")
+    return StatusMessage(
+        ", ".join(" ".join(map(plain_text, each.children[:2])) for each in gauges) + ".", "reading"
+    )
 
 
 def your_games_button() -> Button:
     return Button("runs", _("Your games"), icons.GAMES)
+
+
+def resume_button(model: Model) -> Button | None:
+    if model.resumable is None:
+        return None
+    score = number(model.resumable.run.standing.score)
+    return Button("resume", _("Resume {score}").format(score=score), icons.RESUME)
 
 
 def _gauges(model: Model, screen: Screen) -> tuple[Node, ...]:
@@ -49,22 +57,22 @@ def _gauges(model: Model, screen: Screen) -> tuple[Node, ...]:
     best = model.best.score if model.kept.assisted else model.stage.best
     name = _(model.puzzle.score_label) if model.puzzle.score_label else _("Score")
     return (
-        _points_gauge("score", name, score),
+        _points_gauge("score", name, score, _("points") if model.puzzle.score_label else ""),
         _points_gauge("best", _("Best"), best),
         *screen.gauges,
     )
 
 
 @lru_cache(maxsize=4)
-def _points_gauge(name: str, label: str, points: int) -> Node:
-    return gauge(name, label, el("dd", number(points), **{f"data_{name}": points}))
+def _points_gauge(name: str, label: str, points: int, unit: str = "") -> Node:
+    return gauge(name, label, el("dd", number(points), **{f"data_{name}": points}), unit)
 
 
 @cache
 def _tools(has_calendar: bool, is_to_play: bool) -> Node:
     calendar = Button("calendar", _("Daily puzzle"), icons.CALENDAR)
     return el(
-        "div.deal-tools",
+        "div.deal-tools.roomy",
         button(calendar, "tool", data_to_play=is_to_play) if has_calendar else None,
         button(Button("share", _("Share this deal"), icons.SHARE), "tool"),
         button(your_games_button(), "tool"),
@@ -72,17 +80,18 @@ def _tools(has_calendar: bool, is_to_play: bool) -> Node:
 
 
 @lru_cache(maxsize=1)
-def _mode(name: str, can_change: bool) -> Node:
+def _mode(name: str, can_change: bool) -> tuple[Node, ...]:
     if not can_change:
-        return el("p.mode", name)
-    return el(
-        "button.chip.mode",
+        return (el("p.mode", name),)
+    chip = el(
+        "button.chip.mode.roomy",
         el("span", name),
         icons.OPEN,
         type="button",
         data_action="modes",
         aria_label=_("Mode: {mode}. Change mode").format(mode=name),
     )
+    return el("p.compact", name), chip
 
 
 def _assisted(best: int) -> Node:
@@ -90,23 +99,14 @@ def _assisted(best: int) -> Node:
     return el("p.assisted", el("span", _("Assisted")), el("span", f" · {its_best}"))
 
 
-def _resume(model: Model) -> Node | None:
-    if model.resumable is None:
-        return None
-    score = model.resumable.run.standing.score
-    return el(
-        "button.chip.resume",
-        icons.RESUME,
-        el("span", _("Resume {score}").format(score=number(score))),
-        type="button",
-        data_action="resume",
-        data_fresh=not model.kept.run.has_move,
-    )
-
-
 @lru_cache(maxsize=1)
-def _seed(seed: Seed, name: str) -> Node:
+def _seed(seed: Seed, name: str) -> tuple[Node, Node]:
     spoken = _("{seed}. Play another seed").format(seed=name)
-    return el(
-        "button.seed", name, type="button", aria_label=spoken, data_action="seed", data_seed=seed
+    return el("p.compact", name), el(
+        "button.seed.roomy",
+        name,
+        type="button",
+        aria_label=spoken,
+        data_action="seed",
+        data_seed=seed,
     )

@@ -12,11 +12,11 @@ from shape_arcade.kit.language import _
 from shape_arcade.kit.listing import Listing
 from shape_arcade.kit.screen import Button, Screen
 from shape_arcade.kit.tree import Node, el
-from shape_arcade.kit.widgets import button, new_button, restart_button
+from shape_arcade.kit.widgets import button, buttons_of
 from shape_arcade.shell.model import Model
 from shape_arcade.shell.views.bar import bar
 from shape_arcade.shell.views.cover import cover
-from shape_arcade.shell.views.hud import hud, your_games_button
+from shape_arcade.shell.views.hud import hud, resume_button, your_games_button
 from shape_arcade.shell.views.key_list import key_list
 from shape_arcade.shell.views.offers import export_button, update_offer
 from shape_arcade.shell.views.panels import panel
@@ -27,7 +27,7 @@ def page(model: Model, screen: Screen, listings: Sequence[Listing]) -> Node:
     return el(
         "div.arcade",
         _game(model, screen, listings),
-        panel(model, model.panel, listings) if model.panel else None,
+        panel(model, model.panel, screen, listings) if model.panel else None,
         _alert(model) if model.notices.alert and not model.covered else None,
         el(
             "div.notices",
@@ -41,7 +41,6 @@ def page(model: Model, screen: Screen, listings: Sequence[Listing]) -> Node:
 
 def _game(model: Model, screen: Screen, listings: Sequence[Listing]) -> Node:
     slot, puzzle = model.slot, model.puzzle
-    buttons = (restart_button(), new_button()) if screen.buttons is None else screen.buttons
     return el(
         "div.game",
         bar(model, listings),
@@ -51,7 +50,11 @@ def _game(model: Model, screen: Screen, listings: Sequence[Listing]) -> Node:
             hud(model, screen),
             _status_line(model),
             el("div.stage", screen.board, result(model, screen, listings)),
-            _actions((*_history_buttons(model), *buttons)),
+            _actions(
+                (*_history_buttons(model), *buttons_of(screen)),
+                resume_button(model),
+                model.kept.run.has_move,
+            ),
             _keys(key_list(model)),
             data_small_buttons=puzzle.has_small_buttons,
             data_status="paused" if model.is_paused else model.kept.run.standing.status,
@@ -65,8 +68,10 @@ def _game(model: Model, screen: Screen, listings: Sequence[Listing]) -> Node:
 
 
 @lru_cache(maxsize=4)
-def _actions(buttons: tuple[Button, ...]) -> Node:
-    return el("div.actions", *map(button, buttons))
+def _actions(buttons: tuple[Button, ...], resume: Button | None, has_move: bool) -> Node:
+    """On a phone, Resume stands in for Undo and Redo until the first move."""
+    way_back = resume and button(resume, "plain.roomy" if has_move else "plain.fresh")
+    return el("div.actions", way_back, *map(button, buttons))
 
 
 @lru_cache(maxsize=1)

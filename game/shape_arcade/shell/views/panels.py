@@ -6,7 +6,7 @@ from functools import partial
 from shape_arcade.kit import icons
 from shape_arcade.kit.language import N_, _
 from shape_arcade.kit.listing import Listing
-from shape_arcade.kit.screen import Button
+from shape_arcade.kit.screen import Button, Screen
 from shape_arcade.kit.tree import Node, el
 from shape_arcade.kit.widgets import button
 from shape_arcade.rules.interface import Options
@@ -16,6 +16,8 @@ from shape_arcade.shell.records.slot import Slot
 from shape_arcade.shell.views.bar import dot
 
 PANELS = {
+    "menu": N_("Menu"),
+    "arcade": N_("All games"),
     "help": N_("How to play {game}"),
     "modes": N_("Modes"),
     "calendar": N_("{game} daily"),
@@ -28,7 +30,7 @@ PANELS = {
 }
 
 
-def panel(model: Model, opened: Panel, listings: Sequence[Listing]) -> Node:
+def panel(model: Model, opened: Panel, screen: Screen, listings: Sequence[Listing]) -> Node:
     title = _(PANELS[opened.name]).format(game=model.slot.listing.title)
     close = button(Button("close", _("Close"), icons.CLOSE), "tool")
     return el(
@@ -39,7 +41,7 @@ def panel(model: Model, opened: Panel, listings: Sequence[Listing]) -> Node:
             el("div.heading", el("h2", title, id="panel-title"), close),
             el(
                 "div.content",
-                *_content(model, opened, listings),
+                *_content(model, opened, screen, listings),
                 tabindex=0,
                 data_home=True,
                 role="group",
@@ -55,9 +57,19 @@ def panel(model: Model, opened: Panel, listings: Sequence[Listing]) -> Node:
     )
 
 
-def _content(model: Model, opened: Panel, listings: Sequence[Listing]) -> Iterable[Node | None]:
+def _content(
+    model: Model, opened: Panel, screen: Screen, listings: Sequence[Listing]
+) -> Iterable[Node | None]:
     """The larger ones are loaded when first used."""
     match opened.name:
+        case "menu":
+            from shape_arcade.shell.views.menu import menu
+
+            return menu(model, screen)
+        case "arcade":
+            from shape_arcade.shell.views.arcade import arcade
+
+            return (arcade(model, opened, listings),)
         case "help":
             from shape_arcade.shell.views.help import guide
 

@@ -73,9 +73,9 @@ def _gauges(combo: int, level: int, capacity: int) -> tuple[Node, ...]:
         data_crowded=capacity >= _CROWDED_PERCENT,
     )
     return (
-        gauge("combo", words.COMBO, el("dd", str(combo), data_combo=combo)),
-        gauge("level", words.LEVEL, el("dd", str(level), data_level=level)),
-        gauge("capacity", words.CAPACITY, fullness),
+        gauge("combo", words.COMBO, el("dd", str(combo), data_combo=combo), words.COMBO_UNIT),
+        gauge("level.roomy", words.LEVEL, el("dd", str(level), data_level=level)),
+        gauge("capacity", words.CAPACITY, fullness, words.CAPACITY_UNIT),
     )
 
 
