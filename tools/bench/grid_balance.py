@@ -44,13 +44,16 @@ def measure() -> None:
                     f"  {name:<7} {mode:<9} {size:>4} {seeds:>5} {summary}  {designed}", flush=True
                 )
 
-        heading("Master Challenge: percent of runs won, casual (100 seeds) / expert (16 seeds)")
+        heading(
+            "Master Challenge: percent of runs won, casual (100 seeds) / expert (16; last, 200)"
+        )
         for (stage, setup), designed in zip(STAGES.items(), _DESIGNED_WINS, strict=True):
+            bots = _STAGE_SEEDS | ({expert_player: 200} if stage == max(STAGES) else {})
             casual, expert = (
                 100
                 * sum(each.outcome == "won" for each in _endings(pool, bot, setup, seeds))
                 / seeds
-                for bot, seeds in _STAGE_SEEDS.items()
+                for bot, seeds in bots.items()
             )
             print(
                 f"  stage {stage:>2}  {casual:3.0f}/{expert:<3.0f}  designed {designed}", flush=True

@@ -9,7 +9,7 @@ from typing import TypeVar
 
 from shape_arcade.rules.grid.hints.advice import advise
 from shape_arcade.rules.grid.moves import Place
-from shape_arcade.rules.grid.setups import setup_for
+from shape_arcade.rules.grid.setups import STAGES, setup_for
 from shape_arcade.rules.grid.state import State
 from shape_arcade.rules.match.board import legal_swaps
 from shape_arcade.rules.match.game import apply, new_game
@@ -33,6 +33,9 @@ def measure() -> None:
             median(scores),
             least=40_000,
         )
+        endings = list(pool.map(partial(ending, _hint_follower, STAGES[10]), range(200)))
+        wins = sum(each.outcome == "won" for each in endings)
+        figure("Shape Grid, stage 10, over 200 seeds: percent won", wins / 2)
         hinted, blind = (
             sum(pool.map(partial(match_score, each, _SWAPS), _SEEDS)) for each in (True, False)
         )

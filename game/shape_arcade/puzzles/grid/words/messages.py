@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from shape_arcade.kit.language import ngettext
+from shape_arcade.kit.language import _, ngettext
 from shape_arcade.kit.modes import Choice
 from shape_arcade.kit.reading import place_name
 from shape_arcade.kit.status import StatusMessage
@@ -21,7 +21,7 @@ from shape_arcade.rules.grid.events import (
     PowerUsed,
 )
 from shape_arcade.rules.grid.powers import power_of
-from shape_arcade.rules.grid.setups import Goal
+from shape_arcade.rules.grid.setups import STAGES, Goal
 from shape_arcade.rules.grid.state import State
 
 POWERS = {
@@ -182,6 +182,8 @@ def opening_message(state: State) -> StatusMessage:
         return _outcome_message(state)
     if state.tally.pieces:
         return RESUME
+    if state.setup == STAGES[max(STAGES)]:
+        return StatusMessage(_("The final test: even strong play loses it about as often as not."))
     return StatusMessage(f"{quota_name(state.setup.quota)} to win.") if state.setup.quota else BEGIN
 
 
