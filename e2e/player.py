@@ -131,7 +131,7 @@ class Player:
         buttons = self.page.locator(f"[data-action={action}]")
         shown, menu = buttons.locator("visible=true"), self.page.locator(".menu:visible")
         if buttons.count() and not shown.count() and menu.count():
-            menu.click()
+            menu.dispatch_event("click")  # a press could be taken for half of a double tap
         return shown.last
 
     def click(self, action):

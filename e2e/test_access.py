@@ -177,14 +177,14 @@ def test_matchmania_by_ear(listen):
     assert listener.focus[1][:3] == ["gridcell", "row", "grid"]
     assert re.fullmatch(r"\w+ \w+, row 2, column 1", listener.press("ArrowDown").focus[0])
     assert listener.press("a").heard.startswith(f"Row 2: {listener.focus[0].split(',')[0]}")
-    total = 0
+    total, warning = 0, "This browser may erase your saves. See Settings."  # which is said once
     for _ in range(30):
         assert listener.press("n").heard.startswith("Swap 1 of ")
         sentence = listener.press("Enter").heard
-        assert sentence.count(".") == 1
+        assert sentence.removesuffix(warning).count(".") == 1
         total += int(re.search(r"for ([\d,]+) points", sentence)[1].replace(",", ""))
     assert f"ends the run at {total:,}." in sentence
-    assert listener.focus[0] == "Share result"
+    assert listener.focus[0] == "Next: Shape Matching"
 
 
 def test_shape_grid_by_ear(listen):

@@ -60,7 +60,7 @@ def test_a_child_can_finish_a_practice_board_and_go_on(phone):
 )
 def test_the_day_is_the_players_own_and_turns_at_midnight(new_player, zone, day, next_day):
     player = new_player(
-        (390, 844), timezone_id=zone, permissions=["clipboard-read", "clipboard-write"]
+        (1100, 800), timezone_id=zone, permissions=["clipboard-read", "clipboard-write"]
     )
     page = player.page
     page.clock.install(time=datetime(2027, 3, 9, 9, 30, tzinfo=UTC))
@@ -76,8 +76,10 @@ def test_the_day_is_the_players_own_and_turns_at_midnight(new_player, zone, day,
     expect(page.get_by_role("status")).to_contain_text("copied")
     assert page.evaluate("navigator.clipboard.readText()").split("\n") == [
         f"Shape Matching daily, {day}",
-        "0 points",
+        "☆☆☆ 0 points",
+        "🟥⬜⬜⬜⬜⬜⬜⬜⬜⬜",
         "0 of 50 pairs, board 1 of 10",
+        "First try, no hints",
         f"{player.site}#/pairs?daily={day}",
     ]
     page.clock.fast_forward("02:00:00")

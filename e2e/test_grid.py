@@ -230,8 +230,9 @@ def test_with_text_at_200_percent_all_is_reachable_with_no_sideways_scroll(new_p
         '[data-cell="9,9"]',
         '[data-piece="0"]',
         '[data-piece="2"]',
-        "[data-power=rotate]",
-        "[data-action=new]",
+        "[data-power=swap]",
+        "[data-action=hint]",
+        "[data-action=menu]",
     ):
         player.page.locator(selector).evaluate("(e) => e.scrollIntoView({ block: 'center' })")
         assert is_in_view(player, selector), selector

@@ -53,7 +53,7 @@ def test_a_phone_has_seven_buttons_at_most_each_large_and_whole(new_player, size
     assert player.page.locator("[data-power]").count() == 4
     for panel in ("menu", "arcade"):
         assert_easy_to_press(player.click(panel), ".panel")
-        player.click("close")
+        player.page.go_back()
     player.type(["Shift"])
     assert shown(player, ".stage kbd").count() == 3
 

@@ -70,7 +70,7 @@ def test_each_input_wins(request, device, pair):
     assert scores == ["200", "400", "600", "800", "1000"]
     assert player.data("status", "best", "mistakes", "seed") == ("won", "1000", "0", "default")
     expect(player.page.locator("[data-action=shuffle]")).to_be_disabled()
-    assert player.has_focus("[data-action=new]")
+    assert player.has_focus(".result [data-action=open]")
 
 
 def test_a_second_mistake_loses_and_freezes_the_board(desktop):

@@ -69,7 +69,7 @@ def test_every_way_to_call_off_a_drag_in_every_game(desktop):
             desktop.mouse_drag(desktop.middle(start), desktop.middle(end), release=False)
             assert desktop.page.locator(".held, [data-pressed]").count() == 1
             call_off()
-            assert desktop.page.locator(".held, [data-pressed]").count() == 0
+            expect(desktop.page.locator(".held, [data-pressed]")).to_have_count(0)
             x, y = desktop.middle(end)
             desktop.page.mouse.move(x, y + 35)
             desktop.page.mouse.up()

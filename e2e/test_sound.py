@@ -94,10 +94,7 @@ def test_sound_starts_at_the_first_tap_falls_silent_when_it_must_and_comes_back(
     assert 0 < max(phone.page.evaluate("buzzes")) <= 30
     for there, back in (
         (lambda: phone.type("b"), lambda: phone.type("b")),
-        (
-            lambda: phone.page.tap("[data-action=mute]"),
-            lambda: phone.page.tap("[data-action=mute]"),
-        ),
+        (lambda: phone.reach("mute").tap(), lambda: phone.click("mute").click("close")),
         (
             lambda: phone.page.evaluate(_SET_HIDDEN, True),
             lambda: phone.page.evaluate(_SET_HIDDEN, False),
