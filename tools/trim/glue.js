@@ -27,7 +27,6 @@ function namesIn(node) {
 export class Glue {
   #parts = []; // each is kept if it is a root, or if something kept uses a name that it defines
   #used = new Set();
-  #imports;
 
   // `callers` are the sources of the scripts that use the glue from outside.
   constructor(source, callers) {

@@ -23,7 +23,7 @@ def hud(model: Model, screen: Screen) -> Node:
             "div.deal",
             *_mode(slot_label(slot), slot.listing.modes.has_choice and not model.embedded),
             _assisted(model.stage.best) if model.kept.assisted else None,
-            *_seed(seed, seed_label(slot, seed)),
+            _seed(seed, seed_label(slot, seed)),
             _tools(has_calendar, model.is_to_play(slot.listing)) if slot.keeps_score else None,
         ),
     )
@@ -100,13 +100,7 @@ def _assisted(best: int) -> Node:
 
 
 @lru_cache(maxsize=1)
-def _seed(seed: Seed, name: str) -> tuple[Node, Node]:
+def _seed(seed: Seed, name: str) -> Node:
     spoken = _("{seed}. Play another seed").format(seed=name)
-    return el("p.compact", name), el(
-        "button.seed.roomy",
-        name,
-        type="button",
-        aria_label=spoken,
-        data_action="seed",
-        data_seed=seed,
-    )
+    choose = el("button.roomy", name, type="button", aria_label=spoken, data_action="seed")
+    return el("p.seed", el("span.compact", name), choose, data_seed=seed)
