@@ -135,7 +135,12 @@ class Player:
         return shown.last
 
     def click(self, action):
-        self.reach(action).click()
+        was_in_view = self.page.locator(f"[data-action={action}]:visible").count()
+        button = self.reach(action)
+        if was_in_view or not self.page.is_visible(".menu-choices"):
+            button.click()
+        else:  # as for the menu itself
+            button.dispatch_event("click")
         self.settle()
         return self
 

@@ -102,5 +102,5 @@ def _assisted(best: int) -> Node:
 @lru_cache(maxsize=1)
 def _seed(seed: Seed, name: str) -> Node:
     spoken = _("{seed}. Play another seed").format(seed=name)
-    choose = el("button.roomy", name, type="button", aria_label=spoken, data_action="seed")
-    return el("p.seed", el("span.compact", name), choose, data_seed=seed)
+    choose = el("button.roomy", type="button", aria_label=spoken, data_action="seed")
+    return el("p.seed", el("span", name), choose, data_seed=seed)
