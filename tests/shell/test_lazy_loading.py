@@ -18,6 +18,7 @@ PANELS_AND_FILES = {
     *(f"shell.storage.{name}" for name in ("backup", "migration", "merging")),
 }
 GAMES = {f"puzzles.{name}.puzzle" for name in ("pairs", "match", "grid")}
+JOURNEY = {"rules.match.journey.stages", "puzzles.match.journey.presenter"}
 HINTS = {"rules.match.hints", "rules.grid.hints.advice", "rules.grid.hints.verdict"}
 
 
@@ -28,6 +29,7 @@ HINTS = {"rules.match.hints", "rules.grid.hints.advice", "rules.grid.hints.verdi
         ("", "?", {"puzzles.pairs.puzzle", "shell.views.help"}),
         ("#/match", "", {"puzzles.match.puzzle"}),
         ("#/match", "h", {"puzzles.match.puzzle", "rules.match.hints"}),
+        ("#/match?stage=1", "", {"puzzles.match.puzzle", *JOURNEY}),
         ("#/grid", "1", {"puzzles.grid.puzzle"}),
     ],
 )
@@ -35,4 +37,4 @@ def test_a_visit_loads_only_what_it_uses(address, keys, expected):
     script = VISIT.format(address=address, keys=keys)
     output = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True)
     loaded = {name.removeprefix("shape_arcade.") for name in output.split()}
-    assert loaded & (PANELS_AND_FILES | GAMES | HINTS) == expected
+    assert loaded & (PANELS_AND_FILES | GAMES | HINTS | JOURNEY) == expected

@@ -57,8 +57,12 @@ class Modes:
         return _(self.mode.choices[options[self.mode.name]].label)
 
     def named_seeds(self, options: Options) -> Mapping[Seed, str]:
-        """Deals that have a name for a seed, and their labels. The first is the first deal."""
+        """Deals that have a name for a seed, and their labels."""
         return {}
+
+    def first_seed(self, options: Options) -> Seed | None:
+        """Of a slot that has not been played yet. None is a fresh one."""
+        return next(iter(self.named_seeds(options)), None)
 
     def may_be_assisted(self, options: Options) -> bool:
         return True

@@ -42,9 +42,13 @@ class ProfileStore(ABC, Generic[Profile]):
     def awards(self, kept: Profile) -> frozenset[object]:
         """Its medals, unlocks and rankings, so that an import can count what it added."""
 
-    @abstractmethod
     def themes(self, kept: Profile) -> frozenset[str]:
         """Those of its listing's prizes that are won."""
+        return frozenset()
+
+    def place_in(self, kept: Profile, mode: str) -> Options:
+        """Where the player has got to in a mode, such as its next stage."""
+        return {}
 
     @abstractmethod
     def showcase(self, kept: Profile) -> Node:

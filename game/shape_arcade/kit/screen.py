@@ -24,6 +24,7 @@ class Result(NamedTuple):
     buttons: tuple[Button, ...]
     details: Node | None = None
     onward: Button | None = None  # to another mode. It comes first, unless the game is embedded
+    remark: Node | None = None  # right under the title
 
 
 class Screen(NamedTuple):

@@ -37,3 +37,9 @@ def star_row(stars: int) -> Node:
     """A picture only."""
     each = (el("i", icons.STAR, data_won=index < stars) for index in range(MOST_STARS))
     return el("span.stars", *each, aria_hidden=True)
+
+
+def earned_stars(stars: int) -> Node:
+    """At the head of a result."""
+    label = stars_in_words(stars)
+    return el("p.rating", star_row(stars), role="img", aria_label=label, data_stars=stars)

@@ -133,12 +133,17 @@ def _choice(query: _Query, name: str, choices: Collection[str]) -> str | None:
     typed = _value(query, name)
     if typed is None:
         return None
-    if _tidied(typed) not in choices:
+    text = _tidied(typed)
+    if text.isdecimal() and len(text) <= _LONGEST_QUOTE:
+        text = str(int(text))  # as in "07", or in another script's digits
+    if text in choices:
+        return text
+    if list(choices) == [str(number + 1) for number in range(len(choices))]:
+        sentence = _("This link has {name}=“{value}”, but {name} must be from 1 to {most}.")
+    else:
         sentence = _("This link has {name}=“{value}”, but {name} must be one of: {choices}.")
-        raise AddressError(
-            sentence.format(name=name, value=shortened(typed), choices=", ".join(choices))
-        )
-    return _tidied(typed)
+    holes = {"name": name, "value": shortened(typed), "most": len(choices)}
+    raise AddressError(sentence.format(**holes, choices=", ".join(choices)))
 
 
 def _value(query: _Query, name: str) -> str | None:

@@ -71,7 +71,8 @@ class Panel(NamedTuple):
     results: Mapping[Day, DayResult] = MappingProxyType({})
     # The statistics.
     games: Sequence[GameStatistics] = ()
-    # "All games": today's result in each.
+    # "All games": today's result in each, and the profiles that are stored.
+    profiles: Mapping[str, object] = MappingProxyType({})
     todays: Mapping[str, DayResult] = MappingProxyType({})
     # That, and "Your games".
     runs: RunList = RunList()

@@ -1,19 +1,24 @@
 """Boards as text, and a naive referee that shares no code with the game.
 
 A digit is a gem's kind. Letters A to F are bombs of kinds 0 to 5, a to f are crosses, and *
-is a hypercube. A dot is scenery: a gem of a kind that no other cell has.
+is a hypercube. A dot is scenery: a gem of a kind that no other cell has. Journey adds _ for a
+hole, o for a rock, O for a boulder and @ for a pearl.
 """
 
 from shape_arcade.rules.match.board import Gem
 
+WITHOUT_KIND = {"*": "hypercube", "_": "hole", "o": "rock", "O": "boulder", "@": "pearl"}
+
 
 def board(text):
     def gem(sign, scenery):
+        if sign in WITHOUT_KIND:
+            return Gem(None, WITHOUT_KIND[sign])
         if sign.isdigit():
             return Gem(int(sign))
         if sign.isalpha():
             return Gem("abcdef".index(sign.lower()), "bomb" if sign.isupper() else "cross")
-        return Gem(None, "hypercube") if sign == "*" else Gem(scenery)
+        return Gem(scenery)
 
     return tuple(
         tuple(gem(sign, 100 + 20 * row + column) for column, sign in enumerate(line))
@@ -50,6 +55,9 @@ def naive_swaps(gems):
             trial = [list(line) for line in gems]
             one, other = trial[row][column], trial[down][right]
             trial[row][column], trial[down][right] = other, one
-            if naive_has_run(trial) or "hypercube" in (one.power, other.power):
+            powers = {one.power, other.power}
+            if powers & {"hole", "rock", "boulder"} or powers == {"hypercube", "pearl"}:
+                continue
+            if naive_has_run(trial) or "hypercube" in powers:
                 found.add(((row, column), (down, right)))
     return found

@@ -5,6 +5,8 @@ from shape_arcade.kit.tree import Node
 from shape_arcade.puzzles.grid import profile
 from shape_arcade.puzzles.grid.profile import Profile
 from shape_arcade.puzzles.grid.views.medals import medal_shelf
+from shape_arcade.rules.grid.setups import STAGES
+from shape_arcade.rules.interface import Options
 from shape_arcade.rules.records import Record
 
 
@@ -20,6 +22,10 @@ class GridProfileStore(ProfileStore[Profile]):
     def themes(self, kept: Profile) -> frozenset[str]:
         unlocks = (each.partition("-") for each in kept.unlocks)
         return frozenset(name for kind, _, name in unlocks if kind == "theme")
+
+    def place_in(self, kept: Profile, mode: str) -> Options:
+        stage = min(max(kept.stages_won, default=0) + 1, max(STAGES))
+        return {"stage": str(stage)} if mode == "challenge" else {}
 
     def showcase(self, kept: Profile) -> Node:
         return medal_shelf(kept)

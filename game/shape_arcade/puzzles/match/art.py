@@ -91,6 +91,7 @@ _BOMB_SHELL = el(
     "g",
     el("path.bomb-flame", d=rounded(_ring((53, 42), 24, 0, 50), 2)),
     el("circle.bomb-shell", cx=50, cy=50, r=39),
+    el("path.bomb-flame", d=rounded(_ring((15, 6), 8, 0, 50), 1)),  # seen where it holds no gem
     id="gem-bomb",
 )
 _CROSS_FLARE = el(
@@ -123,7 +124,7 @@ DEFINITIONS = el(
 
 @cache
 def picture(gem: Gem) -> Node:
-    shape = "hypercube" if gem.kind is None else SHAPES[gem.kind]
+    shape = gem.power if gem.kind is None else SHAPES[gem.kind]
     is_mounted = gem.power in ("bomb", "cross")
     shrunk = "translate(16 16) scale(.68)" if is_mounted else None
     return el(

@@ -23,7 +23,7 @@ def burst(wave: Wave, before: Board) -> Node:
             "span.spot.popping",
             art.picture(gem_at(before, cell)),
             sparks(particles) if particles else None,
-            style=f"{_at(cell)};{art.tint(gem_at(before, cell))}",
+            style=f"{placed_at(cell)};{art.tint(gem_at(before, cell))}",
         )
         for cell in wave.removed
     )
@@ -31,12 +31,12 @@ def burst(wave: Wave, before: Board) -> Node:
     return el("div.burst", el("div.blasts", *blasts) if wave.blasts else None, *gems, _points(wave))
 
 
-def _at(place: tuple[float, float]) -> str:
+def placed_at(place: tuple[float, float]) -> str:
     return f"--row:{place[0]:g};--column:{place[1]:g}"
 
 
 def _blast(blast: Blast, before: Board) -> Iterator[Node]:
-    style = f"{_at(blast.origin)};{art.tint(blast.gem)}"
+    style = f"{placed_at(blast.origin)};{art.tint(blast.gem)}"
     yield el(f"span.spot.blast-{blast.gem.power}", style=style)
     if blast.gem.power == "hypercube":
         taken = sorted(blast.cells - {blast.origin})
@@ -47,7 +47,7 @@ def _blast(blast: Blast, before: Board) -> Iterator[Node]:
 def _ray(origin: Cell, target: Cell, tint: str) -> Node:
     down, across = target[0] - origin[0], target[1] - origin[1]
     aim = f"--length:{hypot(down, across):.2f};--angle:{degrees(atan2(down, across)):.0f}deg"
-    return el("span.spot.ray", style=f"{_at(origin)};{aim};{tint}")
+    return el("span.spot.ray", style=f"{placed_at(origin)};{aim};{tint}")
 
 
 def _points(wave: Wave) -> Node:
@@ -59,4 +59,4 @@ def _points(wave: Wave) -> Node:
         el("span", f"+{number(wave.points)}"),
         el("em", f"×{wave.depth}") if wave.depth > 1 else None,
     )
-    return el("span.spot", label, style=_at((nearest[0], min(max(nearest[1], 0.8), 6.2))))
+    return el("span.spot", label, style=placed_at((nearest[0], min(max(nearest[1], 0.8), 6.2))))

@@ -22,12 +22,19 @@ GUIDE = Guide(
     ),
 )
 
+SWAPPING = N_(
+    "Swap two neighbouring gems to line up three or more of a kind. Swipe a gem, "
+    "or tap it and then its neighbour."
+)
+SPECIALS = N_(
+    "Four in a line leave a bomb, which clears the 3×3 around it. An L, T or + leaves a "
+    "cross, which clears its row and column. Five in a line leave a hypercube: swap it "
+    "with a gem to clear every gem of that kind."
+)
+
 
 def rules(state: State) -> Iterator[str]:
-    yield N_(
-        "Swap two neighbouring gems to line up three or more of a kind. Swipe a gem, "
-        "or tap it and then its neighbour."
-    )
+    yield SWAPPING
     yield N_(
         "Each gem earns 40 points. When falling gems match again, the second wave counts double, "
         "the third triple, and so on."
@@ -38,11 +45,7 @@ def rules(state: State) -> Iterator[str]:
         yield N_("There is no clock and no way to lose.")
     yield N_("If no swap is left, the gems are shuffled.")
     if state.has_specials:
-        yield N_(
-            "Four in a line leave a bomb, which clears the 3×3 around it. An L, T or + leaves a "
-            "cross, which clears its row and column. Five in a line leave a hypercube: swap it "
-            "with a gem to clear every gem of that kind."
-        )
+        yield SPECIALS
         yield N_("A hint costs 100 points, once for each position.")
     else:
         yield N_("Hints are free.")

@@ -4,19 +4,10 @@ from functools import cache, partial
 
 from shape_arcade.kit.icons import icon
 from shape_arcade.kit.language import N_
-from shape_arcade.kit.listing import AnyPuzzle, Daily, Listing
-from shape_arcade.kit.modes import Choice, Modes, Parameter
+from shape_arcade.kit.listing import AnyProfileStore, AnyPuzzle, Daily, Listing
 from shape_arcade.kit.stars import rated_by_score
 from shape_arcade.kit.tree import Node
-
-_MODES = {
-    "classic": Choice(
-        N_("Classic"), N_("Match three, set off cascades, and play for as long as you like.")
-    ),
-    "specials": Choice(
-        N_("Specials"), N_("Long matches leave bombs, crosses and hypercubes. Hints cost 100.")
-    ),
-}
+from shape_arcade.puzzles.match.modes import MatchModes
 
 
 @cache
@@ -24,6 +15,13 @@ def _load() -> AnyPuzzle:
     from shape_arcade.puzzles.match.puzzle import Match
 
     return Match()
+
+
+@cache
+def _load_profile_store() -> AnyProfileStore:
+    from shape_arcade.puzzles.match.profile import MatchProfileStore
+
+    return MatchProfileStore()
 
 
 def _load_picture() -> Node:
@@ -36,7 +34,7 @@ MATCH = Listing(
     "match",
     "MatchMania",
     icon("M7 4.5h10l4.5 5.5L12 20.5L2.5 10zM2.5 10h19M8.5 10L12 20l3.5-10L12 4.5z"),
-    Modes(Parameter("mode", _MODES)),
+    MatchModes(),
     _load,
     daily=Daily(
         {"mode": "classic"},
@@ -46,4 +44,5 @@ MATCH = Listing(
     ),
     load_picture=_load_picture,
     feat_label=N_("Longest cascade"),
+    load_profile_store=_load_profile_store,
 )

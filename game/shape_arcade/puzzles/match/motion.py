@@ -8,13 +8,23 @@ from typing import NamedTuple
 
 from shape_arcade.kit import sounds
 from shape_arcade.kit.cells import cell_selector, contents_selector
-from shape_arcade.kit.cues import APPEAR, EASE_OUT, SPRING, Animate, Cue, Flourish, Keyframe, Motion
+from shape_arcade.kit.cues import (
+    APPEAR,
+    EASE_OUT,
+    SHAKE,
+    SPRING,
+    Animate,
+    Cue,
+    Flourish,
+    Keyframe,
+    Motion,
+)
 from shape_arcade.kit.tree import el
 from shape_arcade.puzzles.match import words
 from shape_arcade.puzzles.match.bursts import burst
 from shape_arcade.rules.cells import Cell
 from shape_arcade.rules.match.board import Board, Pair, cells_of, gem_at
-from shape_arcade.rules.match.events import Event, Redealt, Shuffled, Swapped, Wave
+from shape_arcade.rules.match.events import Completed, Event, Redealt, Shuffled, Swapped, Wave
 
 _SWAP_MS = 150
 _REFUSAL_MS = 300
@@ -26,12 +36,14 @@ BOUNCE_MS = 130
 _NOTICE_MS = 600
 _SHUFFLE_MS = 520
 _FLOURISH_MS = 950
+_COMPLETION_MS = 900
 
 _ACROSS = ((0, 1), (1, 0))
 _OUT_AND_BACK = ((0, 0), (0.45, 0.8), (1, 0))
 _BECKON = ((0, 0), (0.25, 0.2), (0.5, 0), (0.75, 0.2), (1, 0))
 
-_BOARD = ".gems"
+BOARD = ".gems"
+_LOOSE = ":not([data-fixed]) > .gem"
 _GRAVITY = "cubic-bezier(.33,0,.67,.33)"
 _BIRTH = Motion((Keyframe(0, "scale(.2)", 0), Keyframe(0.6, "scale(1.4)"), Keyframe(1)), 300, 40)
 _JOLT = Motion(
@@ -55,6 +67,8 @@ def beat_for(event: Event, before: Board) -> Beat:
             return _with_notice(_shuffle(origins))
         case Redealt():
             return _with_notice(deal_in(len(before)))
+        case Completed():
+            return Beat((), _COMPLETION_MS)
 
 
 def refusal(pair: Pair) -> Beat:
@@ -62,10 +76,14 @@ def refusal(pair: Pair) -> Beat:
     return Beat((*shake, sounds.REFUSAL), _REFUSAL_MS)
 
 
+def stuck_fast(cell: Cell) -> tuple[Cue, ...]:
+    return Animate(_gems([cell]), SHAKE), sounds.REFUSAL
+
+
 def deal_in(rows: int) -> tuple[Cue, ...]:
     """The gems drop in row by row, the lowest first."""
     return tuple(
-        Animate(f"{_BOARD} > :nth-child({rows - index}) .gem", _fall(rows, index * 18))
+        Animate(f"{BOARD} > :nth-child({rows - index}) {_LOOSE}", _fall(rows, index * 18))
         for index in range(rows)
     )
 
@@ -117,7 +135,7 @@ def _wave(wave: Wave, before: Board) -> Beat:
     resting_places = {(row - far, column): (row, column) for (row, column), far, _ in wave.falls}
     cues: list[Cue] = [
         sounds.chime(wave.depth),
-        Flourish(burst(wave, before), _BOARD, _FLOURISH_MS),
+        Flourish(burst(wave, before), BOARD, _FLOURISH_MS),
         *(Animate(_gems(cells), _fall(distance, pause)) for distance, cells in by_distance.items()),
         *(
             Animate(f"{cell_selector(resting_places.get(cell, cell))} svg", _BIRTH)
@@ -158,5 +176,5 @@ def _shuffle(origins: Mapping[Cell, Cell]) -> tuple[Cue, ...]:
 
 def _with_notice(cues: tuple[Cue, ...]) -> Beat:
     length = _NOTICE_MS + _SHUFFLE_MS
-    banner = Flourish(el("div.banner", el("b", words.SHUFFLING)), _BOARD, length)
+    banner = Flourish(el("div.banner", el("b", words.SHUFFLING)), BOARD, length)
     return Beat((banner, sounds.SHIMMER, *cues), length)

@@ -8,11 +8,16 @@ from shape_arcade.puzzles.match.scene import Scene
 from shape_arcade.rules.cells import Cell
 from shape_arcade.rules.match.board import Board, gem_at, legal_swaps
 from shape_arcade.rules.match.moves import Swap
+from shape_arcade.rules.match.state import State
 
 
-def line(key: str, board: Board, cursor: Cell) -> StatusMessage:
-    size = len(board), len(board[0])
-    return read_line(key, cursor, size, lambda cell: words.gem_name(gem_at(board, cell)))
+def line(key: str, state: State, cursor: Cell) -> StatusMessage:
+    board, tiles = state.board, state.quest.tiles if state.quest else ()
+
+    def name_at(cell: Cell) -> str:
+        return words.contents_name(gem_at(board, cell), tiles.count(cell))
+
+    return read_line(key, cursor, (len(board), len(board[0])), name_at)
 
 
 def step(key: str, board: Board, scene: Scene) -> tuple[Hand, StatusMessage]:

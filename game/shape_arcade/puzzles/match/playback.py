@@ -5,7 +5,8 @@ from typing import NamedTuple
 
 from shape_arcade.rules.cells import Cell
 from shape_arcade.rules.match.board import Board, cells_of
-from shape_arcade.rules.match.events import Event, Swapped, Wave, board_after
+from shape_arcade.rules.match.events import Completed, Event, Swapped, Wave, board_after
+from shape_arcade.rules.match.journey.quest import Quest
 
 
 class Playback(NamedTuple):
@@ -15,7 +16,12 @@ class Playback(NamedTuple):
 
     @property
     def points_to_come(self) -> int:
-        return sum(event.points for event in self.waiting if isinstance(event, Wave))
+        return sum(event.points for event in self.waiting if isinstance(event, Wave | Completed))
+
+    @property
+    def quest(self) -> Quest | None:
+        """As it stands on the board that is shown. None once no wave is waiting."""
+        return next((event.quest for event in self.waiting if isinstance(event, Wave)), None)
 
     @property
     def unsettled(self) -> frozenset[Cell]:
@@ -25,8 +31,8 @@ class Playback(NamedTuple):
             match event:
                 case Swapped(pair):
                     cells.update(pair)
-                case Wave(removed=removed, falls=falls):
-                    cells.update(removed, (fall.cell for fall in falls))
+                case Wave(removed=removed, falls=falls, cracked=cracked):
+                    cells.update(removed, cracked, (fall.cell for fall in falls))
                 case _:
                     cells.update(cells_of(self.shown))
         return frozenset(cells)

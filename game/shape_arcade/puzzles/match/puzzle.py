@@ -1,25 +1,29 @@
 """MatchMania, as the shell sees it."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
+from functools import cache
 
 from shape_arcade.kit import sounds, story
 from shape_arcade.kit.cells import cell_named, cell_selector
 from shape_arcade.kit.cues import Focus, Still
 from shape_arcade.kit.inputs import Command, Found, Input, Key, Press, Settle, Tick
-from shape_arcade.kit.profile import Context
+from shape_arcade.kit.profile import Context, Recorded
 from shape_arcade.kit.puzzle import Played, Puzzle, Turn
 from shape_arcade.kit.reading import LINE_KEYS, STEP_KEYS
 from shape_arcade.kit.screen import Mark, Screen
+from shape_arcade.kit.tree import Node
 from shape_arcade.puzzles.match import help_text, motion, narration, view, words
 from shape_arcade.puzzles.match.controls import KEYS, Hand, interpret
 from shape_arcade.puzzles.match.playback import Playback
+from shape_arcade.puzzles.match.presenter import Presenter
 from shape_arcade.puzzles.match.scene import Scene
-from shape_arcade.rules.cells import cell_text
-from shape_arcade.rules.match.board import gem_at
+from shape_arcade.rules.cells import Cell, cell_text
+from shape_arcade.rules.interface import Options
+from shape_arcade.rules.match.board import FIXED, gem_at
 from shape_arcade.rules.match.events import Event
 from shape_arcade.rules.match.game import RULES, is_hint_priced
 from shape_arcade.rules.match.moves import Move, PayForHint, Swap
-from shape_arcade.rules.match.state import State
+from shape_arcade.rules.match.state import SIZE, State
 from shape_arcade.rules.records import Record
 
 _Turn = Turn[Move, Scene]
@@ -34,21 +38,22 @@ class Match(Puzzle[State, Move, Event, Scene]):
     shortcuts = (("h", "hint"), ("escape", "pause"), ("r", "new"))
 
     def present(self, state: State, bookmark: Record) -> _Turn:
-        is_paused = bookmark.get("paused") is True and not state.is_won
-        cues = () if state.moves else motion.deal_in(len(state.board))
+        is_paused = bookmark.get("paused") is True and not state.is_over
+        presenter = _presenter(state)
+        cues = () if state.moves else (*motion.deal_in(SIZE), *presenter.entrance(state))
         scene = Scene(Playback(state.board), is_paused=is_paused)
-        return Turn(scene, words.opening_message(state, is_paused), cues)
+        return Turn(scene, words.PAUSED if is_paused else presenter.opening(state), cues)
 
     def respond(self, state: State, scene: Scene, event: Input) -> _Turn:
         match event:
             case Tick():
-                return _next_beat(scene)
+                return _next_beat(state, scene)
             case Settle():
                 settled = scene._replace(playback=Playback(state.board))
                 return Turn(settled, cues=motion.skipped(scene.playback.waiting))
-            case Command("pause") if not state.is_won:
+            case Command("pause") if not state.is_over:
                 return _toggle_pause(state, scene)
-            case _ if scene.is_paused or state.is_won:
+            case _ if scene.is_paused or state.is_over:
                 return Turn(scene)
             case Command("hint"):
                 return _ask_for_hint(state, scene)
@@ -66,11 +71,14 @@ class Match(Puzzle[State, Move, Event, Scene]):
             return _show_hint(state, scene, cost=before.score - state.score)
         cues, wait = motion.beat_for(events[0], scene.playback.shown)
         scene = Scene(scene.playback.joining(events), scene.hand)
-        return Turn(scene, words.message_on(events, state), cues, wait)
+        return Turn(scene, _presenter(state).report(events, before, state), cues, wait)
 
     def refuse(self, state: State, scene: Scene, move: Move) -> _Turn:
         if not isinstance(move, Swap):
             return Turn(scene)
+        for cell in (move.first, move.second):
+            if gem_at(state.board, cell) in FIXED:
+                return _refuse_fixed(state, scene, cell)
         return Turn(scene, words.REFUSED, *motion.refusal((move.first, move.second)))
 
     def revisit(self, state: State, scene: Scene) -> _Turn:
@@ -78,10 +86,25 @@ class Match(Puzzle[State, Move, Event, Scene]):
         return Turn(Scene(Playback(state.board), Hand(scene.hand.cursor)), cues=cues)
 
     def how_to_play(self, state: State) -> Iterable[str]:
-        return help_text.rules(state)
+        return _presenter(state).rules(state)
 
     def view(self, state: State, scene: Scene, context: Context) -> Screen:
-        return view.screen(state, scene)
+        presenter, playback = _presenter(state), scene.playback
+        is_shown = state.is_over and not (playback.playing or playback.waiting)
+        return Screen(
+            board=view.board(state, scene, presenter.floor(state, playback)),
+            buttons=view.buttons(state, scene),
+            gauges=presenter.gauges(state, playback),
+            result=presenter.result(state, context) if is_shown else None,
+        )
+
+    def record(self, before: State, state: State, context: Context, now: int) -> Recorded:
+        return Recorded(_presenter(state).profile_after(state, context))
+
+    def menu(self, context: Context, link: Callable[[Options], str]) -> tuple[Node, ...]:
+        from shape_arcade.puzzles.match.journey.map import menu
+
+        return menu(context, link)
 
     def story(self, states: Sequence[State]) -> str:
         """A square for each three moves, by their points."""
@@ -109,12 +132,30 @@ class Match(Puzzle[State, Move, Event, Scene]):
         return "-".join(map(cell_text, filter(None, map(cell_named, name.split()))))
 
 
+def _presenter(state: State) -> Presenter:
+    return _load_presenter(state.quest is not None)
+
+
+@cache
+def _load_presenter(is_journey: bool) -> Presenter:
+    if not is_journey:
+        return Presenter()
+    from shape_arcade.puzzles.match.journey.presenter import JourneyPresenter
+
+    return JourneyPresenter()
+
+
+def _refuse_fixed(state: State, scene: Scene, cell: Cell) -> _Turn:
+    scene = scene._replace(hand=Hand(scene.hand.cursor))
+    return Turn(scene, words.immovable(gem_at(state.board, cell)), motion.stuck_fast(cell))
+
+
 def _press_key(state: State, scene: Scene, key: Key) -> _Turn:
     turn: _Turn
     if (focused := cell_named(key.zone)) and focused != scene.hand.cursor:
         scene = scene._replace(hand=Hand(focused, scene.hand.selected))
     if key.name in LINE_KEYS:
-        turn = Turn(scene, narration.line(key.name, state.board, scene.hand.cursor))
+        turn = Turn(scene, narration.line(key.name, state, scene.hand.cursor))
     elif key.name in STEP_KEYS:
         hand, message = narration.step(key.name, state.board, scene)
         turn = Turn(scene._replace(playback=Playback(state.board), hand=hand), message, (Still(),))
@@ -131,6 +172,8 @@ def _handle(state: State, scene: Scene, event: Input) -> _Turn:
         scene = scene._replace(hand=hand)
     if swap:
         return Turn(scene, move=swap)
+    if picked and gem_at(state.board, picked) in FIXED:
+        return _refuse_fixed(state, scene, picked)
     if picked:
         return Turn(scene, words.selected(gem_at(state.board, picked)), (sounds.PICK,))
     if is_deselected:
@@ -138,14 +181,15 @@ def _handle(state: State, scene: Scene, event: Input) -> _Turn:
     return Turn(scene, redraws=not isinstance(event, Press))
 
 
-def _next_beat(scene: Scene) -> _Turn:
+def _next_beat(state: State, scene: Scene) -> _Turn:
     playback = scene.playback
     advanced = scene._replace(playback=playback.advanced())
     if not playback.waiting:
         # The last gems have landed and can be played, but are still bouncing.
         return Turn(advanced, wait=motion.BOUNCE_MS if playback.playing else 0)
-    cues, wait = motion.beat_for(playback.waiting[0], playback.shown)
-    return Turn(advanced, cues=cues, wait=wait)
+    event, shown = playback.waiting[0], playback.shown
+    cues, wait = motion.beat_for(event, shown)
+    return Turn(advanced, cues=(*cues, *_presenter(state).effects(event, shown)), wait=wait)
 
 
 def _toggle_pause(state: State, scene: Scene) -> _Turn:
@@ -166,7 +210,7 @@ def _ask_for_hint(state: State, scene: Scene) -> _Turn:
 def _show_hint(state: State, scene: Scene, cost: int = 0) -> _Turn:
     """A hint is about the settled board, so any cascade skips to its end."""
     advice = scene.hints[scene.hint_index]
-    message = words.hint(advice, scene.hint_index, cost)
+    message = _presenter(state).hint(state, advice, scene.hint_index, cost)
     scene = scene._replace(playback=Playback(state.board), hand=Hand(advice.pair[0]))
     follow = Focus(cell_selector(advice.pair[0]))
     return Turn(scene, message, (Still(), follow, *motion.beckon(advice.pair)), help="free")

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from shape_arcade.kit.language import N_, _, ngettext
 from shape_arcade.kit.reading import place_name
 from shape_arcade.kit.status import StatusMessage
 from shape_arcade.kit.widgets import number
@@ -34,6 +35,18 @@ RESUME = StatusMessage("Your run is as you left it.")
 PAUSED = StatusMessage("Paused.")
 UNPAUSED = StatusMessage("Play on.")
 
+_WITHOUT_KIND = {
+    "hypercube": N_("hypercube"),
+    "pearl": N_("pearl"),
+    "rock": N_("rock"),
+    "boulder": N_("boulder"),
+    "hole": N_("hole"),
+}
+_IMMOVABLE = {
+    "rock": N_("A rock does not move. Clear a gem beside it to break it."),
+    "boulder": N_("A boulder does not move. Clear gems beside it twice to break it."),
+    "hole": N_("That is a hole. Gems fall past it."),
+}
 _LENGTHS = {3: "three", 4: "four", 5: "five"}
 _SPECIALS = {
     "bomb": "a bomb, which clears the gems around it",
@@ -44,23 +57,30 @@ _SPECIALS = {
 
 def gem_name(gem: Gem) -> str:
     if gem.kind is None:
-        return "hypercube"
+        return _(_WITHOUT_KIND[gem.power])
     name = f"{COLORS[gem.kind]} {SHAPES[gem.kind]}"
     return name if gem.power == "gem" else f"{name} {gem.power}"
 
 
-def cell_name(cell: Cell, gem: Gem, is_hinted: bool) -> str:
-    name = f"{gem_name(gem)}, {place_name(cell)}"
+def contents_name(gem: Gem, tiles: int) -> str:
+    if not tiles:
+        return gem_name(gem)
+    name = ngettext("{gem} on a tile", "{gem} on {tiles} tiles", tiles)
+    return name.format(gem=gem_name(gem), tiles=tiles)
+
+
+def cell_name(cell: Cell, gem: Gem, tiles: int, is_hinted: bool) -> str:
+    name = f"{contents_name(gem, tiles)}, {place_name(cell)}"
     return f"{name}, hint" if is_hinted else name
 
 
-def opening_message(state: State, is_paused: bool) -> StatusMessage:
+def opening_message(state: State) -> StatusMessage:
     if state.is_won:
         return StatusMessage(
             f"All {state.moves} moves are played, for {number(state.score)} points."
         )
-    if is_paused or state.moves:
-        return PAUSED if is_paused else RESUME
+    if state.moves:
+        return RESUME
     return BEGIN_DAILY if state.move_limit else BEGIN_SPECIALS if state.has_specials else BEGIN
 
 
@@ -85,6 +105,10 @@ def selected(gem: Gem) -> StatusMessage:
     return StatusMessage(f"{gem_name(gem).capitalize()} selected. Now choose a neighbour.")
 
 
+def immovable(gem: Gem) -> StatusMessage:
+    return StatusMessage(_(_IMMOVABLE[gem.power]))
+
+
 def offer(index: int, count: int, board: Board, pair: Pair) -> StatusMessage:
     first, second = (gem_name(gem_at(board, cell)) for cell in pair)
     return StatusMessage(
@@ -98,9 +122,16 @@ def hint(advice: Advice, rank: int, cost: int) -> StatusMessage:
     """The board shows the swap, so its place is only spoken."""
     lead = f"Next best ({rank + 1})" if rank else "Best"
     price = f" That cost {cost} points." if cost else ""
-    where = f"Swap {place_name(advice.pair[0])} with the gem {_side(advice.pair)}."
     reason = f"{lead}: {_reason(advice)}, with {number(advice.points)} points in sight.{price}"
-    return StatusMessage(reason, "tip", where)
+    return StatusMessage(reason, "tip", where_to_swap(advice.pair))
+
+
+def where_to_swap(pair: Pair) -> str:
+    if pair[0][0] == pair[1][0]:
+        sentence = _("Swap {place} with the gem to its right.")
+    else:
+        sentence = _("Swap {place} with the gem below it.")
+    return sentence.format(place=place_name(pair[0]))
 
 
 def _reason(advice: Advice) -> str:

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from shape_arcade.rules.match.board import Gem, Pair, Run
+from shape_arcade.rules.match.events import Wave
 
 
 class Advice(NamedTuple):
@@ -14,3 +15,4 @@ class Advice(NamedTuple):
     runs: tuple[Run, ...]  # those that the swap itself makes
     fires: Gem | None  # the first special that it sets off
     makes: Gem | None
+    cascade: tuple[Wave, ...] = ()  # in Journey, the waves that can be foreseen

@@ -5,7 +5,8 @@ from typing import Literal, NamedTuple
 
 from shape_arcade.rules.cells import Cell
 
-Power = Literal["gem", "bomb", "cross", "hypercube"]
+Power = Literal["gem", "bomb", "cross", "hypercube", "pearl", "rock", "boulder", "hole"]
+SPECIALS = ("bomb", "cross", "hypercube")
 SHORTEST_RUN = 3
 
 # Of each kind of gem, as saves and markup name them.
@@ -14,11 +15,19 @@ COLORS = ("blue", "red", "green", "yellow", "pink", "orange")
 
 
 class Gem(NamedTuple):
-    kind: int | None  # a hypercube has none
+    """Whatever a cell holds."""
+
+    kind: int | None  # without one, it is never part of a run
     power: Power = "gem"
 
 
 HYPERCUBE = Gem(None, "hypercube")
+
+# Only Journey has these. What is fixed cannot be swapped, and gems fall past it.
+PEARL = Gem(None, "pearl")
+ROCK, BOULDER, HOLE = Gem(None, "rock"), Gem(None, "boulder"), Gem(None, "hole")
+FIXED = frozenset({ROCK, BOULDER, HOLE})
+SCENERY = FIXED | {PEARL}  # no blast or shuffle moves it
 
 Board = tuple[tuple[Gem, ...], ...]
 Run = tuple[Cell, ...]
@@ -75,13 +84,20 @@ def _spans(line: Sequence[int | None]) -> Iterator[range]:
 
 def is_legal(board: Board, first: Cell, second: Cell) -> bool:
     """Whether swapping these neighbours, on a board with no run, would set anything off."""
-    one, other = gem_at(board, first).kind, gem_at(board, second).kind
-    if one is None or other is None:
-        return True
-    return _joins_run(board, one, second, first) or _joins_run(board, other, first, second)
+    one, other = gem_at(board, first), gem_at(board, second)
+    if one.kind is None or other.kind is None:
+        if HYPERCUBE in (one, other):
+            return SCENERY.isdisjoint((one, other))
+        if one in FIXED or other in FIXED:
+            return False
+    return _joins_run(board, one.kind, second, first) or _joins_run(
+        board, other.kind, first, second
+    )
 
 
-def _joins_run(board: Board, kind: int, arrival: Cell, vacated: Cell) -> bool:
+def _joins_run(board: Board, kind: int | None, arrival: Cell, vacated: Cell) -> bool:
+    if kind is None:
+        return False
     rows, columns = len(board), len(board[0])
     for axis in (((0, 1), (0, -1)), ((1, 0), (-1, 0))):
         length = 1

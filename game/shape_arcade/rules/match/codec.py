@@ -1,8 +1,9 @@
 """A state as stored facts, and back. Each row is a line such as "star square:bomb hypercube"."""
 
+from shape_arcade.rules.cells import cell_text
 from shape_arcade.rules.chance import LARGEST_SEED
 from shape_arcade.rules.interface import Options
-from shape_arcade.rules.match.board import HYPERCUBE, SHAPES, Gem, is_playable
+from shape_arcade.rules.match.board import HYPERCUBE, SCENERY, SHAPES, Gem, has_move, runs_in
 from shape_arcade.rules.match.state import SIZE, State, has_specials, move_limit
 from shape_arcade.rules.records import (
     Record,
@@ -17,17 +18,18 @@ from shape_arcade.rules.records import (
 
 _MOST_MOVES = 10**15
 _PLAIN = {shape: Gem(kind) for kind, shape in enumerate(SHAPES)}
-_ALL = {
+_SPECIALS = {
     **_PLAIN,
     **{f"{shape}:bomb": Gem(kind, "bomb") for kind, shape in enumerate(SHAPES)},
     **{f"{shape}:cross": Gem(kind, "cross") for kind, shape in enumerate(SHAPES)},
     "hypercube": HYPERCUBE,
 }
+_ALL: dict[str, Gem] = {**_SPECIALS, **{gem.power: gem for gem in SCENERY}}
 _NAMES = {gem: name for name, gem in _ALL.items()}
 
 
 def encode(state: State) -> Record:
-    return {
+    record: Record = {
         "seed": state.seed,
         "board": [" ".join([_NAMES[gem] for gem in row]) for row in state.board],
         "generator": hex_text(state.generator),
@@ -36,14 +38,17 @@ def encode(state: State) -> Record:
         "longest_cascade": state.longest_cascade,
         "hint_paid": state.is_hint_paid,
     }
+    if quest := state.quest:
+        return {**record, "needs": dict(quest.needs), "tiles": list(map(cell_text, quest.tiles))}
+    return record
 
 
 def decode(options: Options, record: Record) -> State:
     rows = as_list(record.get("board"), "board")
-    board = tuple(_row(row, _ALL if has_specials(options) else _PLAIN) for row in rows)
+    gems = _ALL if "stage" in options else _SPECIALS if has_specials(options) else _PLAIN
+    board = tuple(_row(row, gems) for row in rows)
     require([len(row) for row in board] == [SIZE] * SIZE, f"the board is not {SIZE}×{SIZE}")
-    require(is_playable(board), "the board has a run, or has no move")
-    return State(
+    state = State(
         seed=as_whole(record.get("seed"), "seed", LARGEST_SEED),
         board=board,
         generator=as_generator(record.get("generator")),
@@ -54,6 +59,13 @@ def decode(options: Options, record: Record) -> State:
         is_hint_paid=as_flag(record.get("hint_paid"), "hint_paid"),
         move_limit=move_limit(options),
     )
+    if "stage" in options:
+        from shape_arcade.rules.match.journey.codec import in_stage
+
+        state = in_stage(state, int(options["stage"]), record)
+    is_sound = not runs_in(board) and (state.is_over or has_move(board))
+    require(is_sound, "the board has a run, or has no move")
+    return state
 
 
 def _row(value: object, gems: dict[str, Gem]) -> tuple[Gem, ...]:

@@ -1,11 +1,14 @@
 """Everything that draws from the seed. The order of the draws is part of what a seed means."""
 
 from collections.abc import Mapping, Set
+from types import MappingProxyType
 from typing import NamedTuple
 
 from shape_arcade.rules.cells import Cell
 from shape_arcade.rules.chance import RandomSource, shuffled
 from shape_arcade.rules.match.board import (
+    FIXED,
+    SCENERY,
     SHORTEST_RUN,
     Board,
     Gem,
@@ -13,9 +16,11 @@ from shape_arcade.rules.match.board import (
     gem_at,
     has_move,
     is_playable,
+    with_gems,
 )
 
 _SHUFFLE_ATTEMPTS = 1000
+_NOTHING: Mapping[Cell, Gem] = MappingProxyType({})
 
 
 class Fall(NamedTuple):
@@ -24,52 +29,62 @@ class Fall(NamedTuple):
     gem: Gem
 
 
-def deal(rows: int, columns: int, kinds: int, source: RandomSource) -> Board:
+def deal(
+    rows: int, columns: int, kinds: int, source: RandomSource, laid: Mapping[Cell, Gem] = _NOTHING
+) -> Board:
+    """What is `laid` is in place beforehand, and takes no draw."""
     if kinds < 2 or max(rows, columns) < SHORTEST_RUN or rows * columns <= SHORTEST_RUN:
         raise ValueError(f"no {rows}×{columns} board with {kinds} kinds of gem has a move")
     while True:
-        board = _without_runs(rows, columns, kinds, source)
+        board = _without_runs(rows, columns, kinds, source, laid)
         if board and has_move(board):
             return board
 
 
-def _without_runs(rows: int, columns: int, kinds: int, source: RandomSource) -> Board | None:
-    board: list[list[int]] = []
+def _without_runs(
+    rows: int, columns: int, kinds: int, source: RandomSource, laid: Mapping[Cell, Gem]
+) -> Board | None:
+    board: list[list[Gem]] = []
     for row in range(rows):
-        line: list[int] = []
+        line: list[Gem] = []
         for column in range(columns):
+            if (row, column) in laid:
+                line.append(laid[row, column])
+                continue
             barred = set()
             if column >= 2 and line[-1] == line[-2]:
-                barred.add(line[-1])
+                barred.add(line[-1].kind)
             if row >= 2 and board[-1][column] == board[-2][column]:
-                barred.add(board[-1][column])
+                barred.add(board[-1][column].kind)
             if len(barred) == kinds:  # possible only with two kinds
                 return None
             while (kind := source.below(kinds)) in barred:
                 pass
-            line.append(kind)
+            line.append(Gem(kind))
         board.append(line)
-    return tuple(tuple(map(Gem, line)) for line in board)
+    return tuple(map(tuple, board))
 
 
 def refill(board: Board, gaps: Set[Cell], kinds: int, source: RandomSource) -> tuple[Fall, ...]:
     """Column by column, gems fall into the gaps, and new ones fill the rest from the lowest up."""
     falls = []
     for column in sorted({column for _, column in gaps}):
-        distance = 0
+        vacant = []  # rows, the lowest first
         for row in reversed(range(len(board))):
             if (row, column) in gaps:
-                distance += 1
-            elif distance:
-                falls.append(Fall((row + distance, column), distance, board[row][column]))
-        for row in reversed(range(distance)):
-            falls.append(Fall((row, column), distance, Gem(source.below(kinds))))
+                vacant.append(row)
+            elif vacant and (gem := board[row][column]) not in FIXED:
+                rest = vacant.pop(0)
+                falls.append(Fall((rest, column), rest - row, gem))
+                vacant.append(row)
+        for height, row in enumerate(vacant, start=1):
+            falls.append(Fall((row, column), row + height, Gem(source.below(kinds))))
     return tuple(falls)
 
 
 def reshuffle(board: Board, source: RandomSource) -> Mapping[Cell, Cell] | None:
-    """For each cell, the cell whose gem moves there; or None if no playable order turned up."""
-    cells = cells_of(board)
+    """For each gem's cell, the cell whose gem moves there; None if no playable order turned up."""
+    cells = [cell for cell in cells_of(board) if gem_at(board, cell) not in SCENERY]
     order = tuple(cells)
     for _ in range(_SHUFFLE_ATTEMPTS):
         order = shuffled(order, source)
@@ -79,8 +94,10 @@ def reshuffle(board: Board, source: RandomSource) -> Mapping[Cell, Cell] | None:
     return None
 
 
+def redeal(board: Board, kinds: int, source: RandomSource) -> Board:
+    scenery = {cell: gem for cell in cells_of(board) if (gem := gem_at(board, cell)) in SCENERY}
+    return deal(len(board), len(board[0]), kinds, source, scenery)
+
+
 def rearranged(board: Board, origins: Mapping[Cell, Cell]) -> Board:
-    return tuple(
-        tuple(gem_at(board, origins[row, column]) for column in range(len(line)))
-        for row, line in enumerate(board)
-    )
+    return with_gems(board, {cell: gem_at(board, origin) for cell, origin in origins.items()})

@@ -4,8 +4,9 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from shape_arcade.rules.cells import Cell
-from shape_arcade.rules.match.board import Board, Gem, Pair, swapped, with_gems
+from shape_arcade.rules.match.board import ROCK, Board, Gem, Pair, swapped, with_gems
 from shape_arcade.rules.match.dealing import Fall, rearranged
+from shape_arcade.rules.match.journey.quest import Quest
 from shape_arcade.rules.match.specials import Blast
 
 
@@ -22,6 +23,8 @@ class Wave:
     blasts: tuple[Blast, ...]
     specials: Mapping[Cell, Gem]  # each stands in a removed cell, until the falls
     falls: tuple[Fall, ...]
+    cracked: frozenset[Cell] = frozenset()  # boulders, which are now rocks
+    quest: Quest | None = None  # as the wave found it
 
 
 @dataclass(frozen=True)
@@ -34,19 +37,29 @@ class Redealt:
     board: Board
 
 
-Event = Swapped | Wave | Shuffled | Redealt
+@dataclass(frozen=True)
+class Completed:
+    """A stage's goals are met."""
+
+    points: int  # for the moves to spare
+
+
+Event = Swapped | Wave | Shuffled | Redealt | Completed
 
 
 def board_after(board: Board, event: Event) -> Board:
     match event:
         case Swapped(pair):
             return swapped(board, *pair)
-        case Wave(specials=specials, falls=falls):
-            return with_gems(board, {**specials, **{fall.cell: fall.gem for fall in falls}})
+        case Wave(specials=specials, falls=falls, cracked=cracked):
+            fallen = {fall.cell: fall.gem for fall in falls}
+            return with_gems(board, {**dict.fromkeys(cracked, ROCK), **specials, **fallen})
         case Shuffled(origins):
             return rearranged(board, origins)
         case Redealt(dealt):
             return dealt
+        case Completed():
+            return board
 
 
 def specials_left_by(waves: Sequence[Wave]) -> list[Gem]:

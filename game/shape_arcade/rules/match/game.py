@@ -2,14 +2,18 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from typing import NamedTuple
 
 from shape_arcade.rules.cells import Cell, are_neighbours
 from shape_arcade.rules.chance import Pcg32, RandomSource
 from shape_arcade.rules.interface import IllegalMove, Options, Rules, Seed, Standing, Status, Step
 from shape_arcade.rules.match.board import (
+    FIXED,
     Board,
+    Gem,
     Pair,
     contains,
+    gem_at,
     has_move,
     is_legal,
     legal_swaps,
@@ -18,8 +22,9 @@ from shape_arcade.rules.match.board import (
     with_gems,
 )
 from shape_arcade.rules.match.codec import decode, encode
-from shape_arcade.rules.match.dealing import deal, refill, reshuffle
+from shape_arcade.rules.match.dealing import deal, redeal, refill, reshuffle
 from shape_arcade.rules.match.events import (
+    Completed,
     Event,
     Redealt,
     Shuffled,
@@ -27,12 +32,23 @@ from shape_arcade.rules.match.events import (
     Wave,
     board_after,
 )
+from shape_arcade.rules.match.journey.obstacles import landed_pearls, struck
+from shape_arcade.rules.match.journey.quest import Quest, quest_after
 from shape_arcade.rules.match.moves import Move, PayForHint, Swap, parse_move
-from shape_arcade.rules.match.specials import Blast, chain, hypercube_swap, specials_left
+from shape_arcade.rules.match.specials import chain, hypercube_swap, specials_left
 from shape_arcade.rules.match.state import KINDS, SIZE, State, has_specials, move_limit
 
 POINTS_PER_GEM = 40
+POINTS_PER_SPARE_MOVE = 1000
 HINT_COST = 100
+
+
+class Cascade(NamedTuple):
+    """The waves that a legal swap sets off, and what they leave."""
+
+    waves: list[Wave]
+    board: Board
+    quest: Quest | None
 
 
 def new_game(
@@ -44,18 +60,22 @@ def new_game(
 
 
 def new(options: Options, seed: Seed) -> State:
+    if "stage" in options:
+        from shape_arcade.rules.match.journey.dealing import deal_stage
+
+        return deal_stage(int(options["stage"]), int(seed))
     return replace(new_game(int(seed), has_specials(options)), move_limit=move_limit(options))
 
 
 def legal_moves(state: State) -> list[Move]:
-    if state.is_won:
+    if state.is_over:
         return []
     swaps: list[Move] = [Swap(*pair) for pair in legal_swaps(state.board)]
     return [*swaps, PayForHint()] if is_hint_priced(state) else swaps
 
 
 def apply(state: State, move: Move) -> Step[State, Event]:
-    if state.is_won:
+    if state.is_over:
         raise IllegalMove("the run is over")
     if isinstance(move, Swap):
         return _swap(state, (move.first, move.second))
@@ -65,75 +85,89 @@ def apply(state: State, move: Move) -> Step[State, Event]:
 
 
 def standing(state: State) -> Standing:
-    status: Status = "won" if state.is_won else "playing"
+    status: Status = "won" if state.is_won else "lost" if state.is_over else "playing"
     return Standing(state.score, status, state.moves, state.longest_cascade)
 
 
 def is_hint_priced(state: State) -> bool:
     """Only in Specials, and once for each position."""
-    return state.has_specials and not state.is_hint_paid
+    return state.has_specials and not (state.is_hint_paid or state.quest)
 
 
 def is_aside(move: Move) -> bool:
     return isinstance(move, PayForHint)
 
 
-def cascade(state: State, pair: Pair, source: RandomSource) -> tuple[list[Wave], Board]:
-    """The waves that a legal swap sets off, and the board that they leave."""
-    board = swapped(state.board, *pair)
+def cascade(state: State, pair: Pair, source: RandomSource) -> Cascade:
+    board, quest = swapped(state.board, *pair), state.quest
     waves: list[Wave] = []
-    while wave := _wave(state, board, pair, len(waves) + 1, source):
+    while wave := _wave(state, Cascade(waves, board, quest), pair, source):
         waves.append(wave)
+        quest = quest and quest_after(quest, board, wave.removed, len(wave.specials))
         board = board_after(board, wave)
-    return waves, board
+    return Cascade(waves, board, quest)
 
 
 def _swap(state: State, pair: Pair) -> Step[State, Event]:
     if not (are_neighbours(*pair) and all(contains(state.board, cell) for cell in pair)):
         raise IllegalMove("those cells are not neighbours on the board")
     if not is_legal(state.board, *pair):
-        raise IllegalMove("that swap lines up nothing")
+        is_fixed = any(gem_at(state.board, cell) in FIXED for cell in pair)
+        raise IllegalMove(
+            "rocks and holes cannot be swapped" if is_fixed else "that swap lines up nothing"
+        )
 
     generator = Pcg32(state.generator)
-    waves, board = cascade(state, pair, generator)
+    waves, board, quest = cascade(state, pair, generator)
     events: list[Event] = [Swapped(pair), *waves]
-    if not has_move(board):
+    points = sum(wave.points for wave in waves)
+    if quest and quest.is_done:
+        bonus = POINTS_PER_SPARE_MOVE * (state.moves_left - 1)
+        events.append(Completed(bonus))
+        points += bonus
+    elif not (has_move(board) or (quest and state.moves_left == 1)):
         events.append(_revival(board, state.kinds, generator))
         board = board_after(board, events[-1])
     after = replace(
         state,
         board=board,
         generator=generator.state,
-        score=state.score + sum(wave.points for wave in waves),
+        score=state.score + points,
         moves=state.moves + 1,
         longest_cascade=max(state.longest_cascade, len(waves)),
         is_hint_paid=False,
+        quest=quest,
     )
     return Step(after, tuple(events))
 
 
-def _wave(state: State, board: Board, pair: Pair, depth: int, source: RandomSource) -> Wave | None:
-    blasts: tuple[Blast, ...]
+def _wave(state: State, so_far: Cascade, pair: Pair, source: RandomSource) -> Wave | None:
+    board, quest, depth = so_far.board, so_far.quest, len(so_far.waves) + 1
+    specials: dict[Cell, Gem] = {}
+    cracked: frozenset[Cell] = frozenset()
     if depth == 1 and (opening := hypercube_swap(board, pair)):
-        removed, specials = opening.cells, {}
-        blasts = chain(board, removed, [opening])
-    elif runs := runs_in(board):
-        removed = _in_runs(runs)
-        specials = (
-            specials_left(board, runs, pair if depth == 1 else ()) if state.has_specials else {}
-        )
-        blasts = chain(board, removed)
+        removed, blasts = opening.cells, chain(board, opening.cells, [opening])
     else:
-        return None
+        runs = runs_in(board)
+        removed = _in_runs(runs)
+        blasts = chain(board, removed)
+        if state.has_specials:
+            specials = specials_left(board, runs, pair if depth == 1 else ())
     removed = removed.union(*(blast.cells for blast in blasts))
+    if quest:
+        removed, cracked = struck(board, removed)
+        removed |= landed_pearls(board)
+    if not removed:
+        return None
     falls = refill(with_gems(board, specials), removed - specials.keys(), state.kinds, source)
-    return Wave(depth, POINTS_PER_GEM * len(removed) * depth, removed, blasts, specials, falls)
+    points = POINTS_PER_GEM * len(removed) * depth
+    return Wave(depth, points, removed, blasts, specials, falls, cracked, quest)
 
 
 def _revival(board: Board, kinds: int, generator: Pcg32) -> Shuffled | Redealt:
     if origins := reshuffle(board, generator):
         return Shuffled(origins)
-    return Redealt(deal(len(board), len(board[0]), kinds, generator))
+    return Redealt(redeal(board, kinds, generator))
 
 
 def _in_runs(runs: Iterable[Sequence[Cell]]) -> frozenset[Cell]:

@@ -4,8 +4,9 @@ from collections.abc import Generator
 from itertools import count
 
 from shape_arcade.rules.match.advice import Advice
-from shape_arcade.rules.match.board import Pair, gem_at, legal_swaps, runs_in, swapped
+from shape_arcade.rules.match.board import HYPERCUBE, Pair, gem_at, legal_swaps, runs_in, swapped
 from shape_arcade.rules.match.game import cascade
+from shape_arcade.rules.match.journey import worth as journey
 from shape_arcade.rules.match.state import State
 
 _SWAPS_PER_SLICE = 20
@@ -28,19 +29,23 @@ def rank_swaps(state: State) -> Generator[None, None, tuple[Advice, ...]]:
     """The best first. Among equals, the one that stirs the board most."""
     ranking = []
     for index, pair in enumerate(legal_swaps(state.board), start=1):
-        ranking.append(_weigh(state, pair))
+        ranking.append(weigh(state, pair))
         if index % _SWAPS_PER_SLICE == 0:
             yield
     return tuple(sorted(ranking, key=lambda advice: (-advice.worth, -advice.stirs)))
 
 
-def _weigh(state: State, pair: Pair) -> Advice:
-    waves, _ = cascade(state, pair, _Blanks())
+def weigh(state: State, pair: Pair) -> Advice:
+    waves, _, quest = cascade(state, pair, _Blanks())
     points = sum(wave.points for wave in waves)
     made = [gem for wave in waves for gem in wave.specials.values()]
     worth = points + sum(_SPECIALS[gem.power] for gem in made)
     stirs = sum(len(wave.falls) for wave in waves)
-    has_cube = any(gem_at(state.board, cell).kind is None for cell in pair)
+    has_cube = any(gem_at(state.board, cell) == HYPERCUBE for cell in pair)
     runs = () if has_cube else tuple(runs_in(swapped(state.board, *pair)))
     fires = next((blast.gem for wave in waves for blast in wave.blasts), None)
-    return Advice(pair, worth, stirs, points, len(waves), runs, fires, made[0] if made else None)
+    advice = Advice(pair, worth, stirs, points, len(waves), runs, fires, made[0] if made else None)
+    if state.quest and quest:
+        toward_goals = journey.worth(state.board, pair, waves, state.quest, quest)
+        return advice._replace(worth=toward_goals, cascade=tuple(waves))
+    return advice

@@ -5,7 +5,16 @@ from itertools import combinations
 from typing import NamedTuple
 
 from shape_arcade.rules.cells import Cell
-from shape_arcade.rules.match.board import HYPERCUBE, Board, Gem, Pair, Run, cells_of, gem_at
+from shape_arcade.rules.match.board import (
+    HYPERCUBE,
+    SPECIALS,
+    Board,
+    Gem,
+    Pair,
+    Run,
+    cells_of,
+    gem_at,
+)
 
 
 class Blast(NamedTuple):
@@ -59,7 +68,7 @@ def chain(board: Board, removed: Iterable[Cell], blasts: Sequence[Blast] = ()) -
     done = {blast.origin: blast for blast in blasts}
     hit = set(removed)
     while waiting := sorted(
-        cell for cell in hit - done.keys() if gem_at(board, cell).power != "gem"
+        cell for cell in hit - done.keys() if gem_at(board, cell).power in SPECIALS
     ):
         # Hypercubes go last, when it is known which blasts reach them.
         ordinary = [cell for cell in waiting if gem_at(board, cell) != HYPERCUBE]

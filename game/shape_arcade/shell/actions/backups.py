@@ -127,8 +127,8 @@ def _gains(gains: Counter[str]) -> Iterator[str]:
             "{n} daily result was taken.", "{n} daily results were taken.", gains["days"]
         ),
         "awards": ngettext(
-            "{n} medal, unlock or ranking was added.",
-            "{n} medals, unlocks and rankings were added.",
+            "{n} medal, star, unlock or ranking was added.",
+            "{n} medals, stars, unlocks and rankings were added.",
             gains["awards"],
         ),
         "statistics": _("The statistics were added up."),

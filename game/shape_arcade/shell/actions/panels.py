@@ -32,7 +32,7 @@ def open_panel(model: Model, command: Command, world: World) -> Change:
     change, panel = play.interrupt(model, world), Panel(command.name, month=command.value)
     if command.name in _EMPTY_UNTIL_READ:
         return change.then(lambda model: fill(model, panel, world))
-    cue = Install() if command.name == "install" else Focus(".entry input")
+    cue = Install() if command.name == "install" else Focus(".entry input, [data-opens-at]")
     opened = Change(change.model._replace(panel=panel), (*change.cues, cue))
     return opened.then(lambda model: refresh(model, world))
 
@@ -90,24 +90,31 @@ def _runs(reader: Reader, model: Model, panel: Panel) -> Task[Panel]:
 
 def _arcade(reader: Reader, model: Model, panel: Panel) -> Task[Panel]:
     months = {each.name: documents.month(each, month_of(model.today)) for each in reader.listings}
-    yield from reader.fetch(*(f"{month.name}@" for month in months.values()))
+    yield from reader.fetch(*(f"{month.name}@" for month in months.values()), "profile/")
     results = {game: reader.value(month).results for game, month in months.items()}
     recent = yield from list_runs(reader, _RECENT_RUNS, lambda run: True)
     unfinished = tuple(run for run in recent.runs if run.status in ("playing", "stuck"))
     return panel._replace(
         todays={game: days[model.today] for game, days in results.items() if model.today in days},
         runs=RunList(unfinished),
+        profiles=_stored_profiles(reader),
     )
 
 
 def _settings(reader: Reader, model: Model, panel: Panel) -> Task[Panel]:
     yield from reader.fetch("profile/")
+    profiles = _stored_profiles(reader)
     won: set[str] = set()
     for listing in reader.listings:
-        # Only a game with a stored profile need be imported to tell.
-        if reader.versions(documents.profile_name(listing)) and (store := listing.profile_store):
-            won |= store.themes(load_profile(reader, listing))
+        if listing.name in profiles and (store := listing.profile_store):
+            won |= store.themes(profiles[listing.name])
     return panel._replace(themes_won=frozenset(won))
+
+
+def _stored_profiles(reader: Reader) -> dict[str, object]:
+    """A game with none need not be imported."""
+    stored = (each for each in reader.listings if reader.versions(documents.profile_name(each)))
+    return {each.name: load_profile(reader, each) for each in stored}
 
 
 def _calendar(reader: Reader, model: Model, panel: Panel) -> Task[Panel]:

@@ -48,7 +48,7 @@ class Slot(NamedTuple):
     @property
     def first_seed(self) -> Seed | None:
         """None if the first deal is a fresh one."""
-        return seed_of(self.day) if self.day else next(iter(self.named_seeds), None)
+        return seed_of(self.day) if self.day else self.listing.modes.first_seed(self.options)
 
     def as_seed(self, value: object) -> Seed:
         if isinstance(value, str) and value in self.named_seeds:

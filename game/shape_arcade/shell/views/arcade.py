@@ -27,7 +27,7 @@ def _card(model: Model, panel: Panel, listing: Listing) -> Node:
         "li",
         _opener(listing, run),
         _daily(model, listing, panel.todays.get(listing.name)) if listing.daily else None,
-        _modes(listing) if listing.modes.has_choice else None,
+        _modes(listing, panel.profiles.get(listing.name)) if listing.modes.has_choice else None,
         aria_current=listing is model.slot.listing,
     )
 
@@ -69,10 +69,12 @@ def _daily(model: Model, listing: Listing, result: DayResult | None) -> Node:
     )
 
 
-def _modes(listing: Listing) -> Node:
+def _modes(listing: Listing, profile: object) -> Node:
     name, choices, _is_written = listing.modes.mode
-    links = (
-        el("a", _(choice.label), href=slot_address(listing.name, {name: value}))
-        for value, choice in choices.items()
-    )
-    return el("div.mode-links", *links)
+
+    def link(mode: str) -> Node:
+        store = None if profile is None else listing.profile_store
+        options = {name: mode, **(store.place_in(profile, mode) if store else {})}
+        return el("a", _(choices[mode].label), href=slot_address(listing.name, options))
+
+    return el("div.mode-links", *map(link, choices))

@@ -6,7 +6,7 @@ from shape_arcade.kit import icons
 from shape_arcade.kit.language import _, ngettext
 from shape_arcade.kit.listing import Listing
 from shape_arcade.kit.screen import Button
-from shape_arcade.kit.stars import Rating, star_row, stars_in_words
+from shape_arcade.kit.stars import Rating, earned_stars
 from shape_arcade.kit.tree import Node, el
 from shape_arcade.kit.widgets import button, number
 from shape_arcade.rules.interface import DAILY
@@ -15,12 +15,8 @@ from shape_arcade.shell.model import Model
 
 
 def stars(model: Model) -> Node | None:
-    if (rating := _rating(model)) is None:
-        return None
-    label = stars_in_words(rating.stars)
-    return el(
-        "p.rating", star_row(rating.stars), role="img", aria_label=label, data_stars=rating.stars
-    )
+    rating = _rating(model)
+    return earned_stars(rating.stars) if rating else None
 
 
 def verdict(model: Model) -> Node:

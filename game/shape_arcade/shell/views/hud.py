@@ -34,9 +34,8 @@ def reading(model: Model) -> StatusMessage:
     gauges = _gauges(model, model.puzzle.view(model.state, model.stage.scene, model.context))
     if not gauges:
         return StatusMessage(_("This mode keeps no score."))
-    return StatusMessage(
-        ", ".join(" ".join(map(plain_text, each.children[:2])) for each in gauges) + ".", "reading"
-    )
+    readings = ", ".join(" ".join(map(plain_text, each.children[:2])) for each in gauges)
+    return StatusMessage(readings.removesuffix(".") + ".", "reading")
 
 
 def your_games_button() -> Button:

@@ -21,16 +21,20 @@ def result(model: Model, screen: Screen, listings: Sequence[Listing]) -> Node | 
         summary = Result(title, None, (new_button(), restart_button()))
     unit = ngettext("point", "points", standing.score)
     total = el("p.total", el("b", number(standing.score)), el("span", unit))
-    picture, verdict = summary.picture, (_distinction(model), _choices(model, summary))
+    picture = summary.picture
+    verdict: tuple[Node | None, ...]
     if model.slot.day and summary.buttons:
         from shape_arcade.shell.views import daily_result
 
         picture = daily_result.stars(model) or picture
         verdict = daily_result.verdict(model), daily_result.next_steps(model, listings)
+    else:
+        verdict = _distinction(model), _choices(model, summary)
     return el(
         "section.result",
         picture,
         el("h2", summary.title, id="result-title"),
+        summary.remark,
         *((total, *verdict) if summary.buttons else ()),
         summary.details,
         risk_to_saves() if summary.buttons and model.notices.showing == "at-risk" else None,
@@ -50,8 +54,9 @@ def _distinction(model: Model) -> Node | None:
 
 
 def _choices(model: Model, summary: Result) -> Node:
-    onward = summary.onward if not model.embedded else None
-    buttons = (*filter(None, [onward]), *summary.buttons)
+    buttons = [*filter(None, [summary.onward]), *summary.buttons]
+    if model.embedded:  # it shows one mode
+        buttons = [each for each in summary.buttons if each.action != "modes"]
     return el(
         "div.choices",
         *(button(each, "plain" if n else "primary") for n, each in enumerate(buttons)),

@@ -1,0 +1,1 @@
+"""Journey: MatchMania in stages, each with a move limit and goals."""
