@@ -15,6 +15,7 @@ from tools.bench import (
     grid,
     grid_balance,
     hint_strength,
+    journey,
     match,
     pairs,
     saving,
@@ -37,7 +38,7 @@ _IN_PLAY: dict[str, Callable[[Browser, str], None]] = {
 
 
 def main() -> None:
-    parts = ["startup", *_IN_PLAY, "ten-years", "hints", "stars", "balance"]
+    parts = ["startup", *_IN_PLAY, "ten-years", "hints", "stars", "journey", "balance"]
     parser = argparse.ArgumentParser(prog="python3 dev.py bench")
     parser.add_argument("--only", choices=parts)
     parser.add_argument("--against", default=FIRST_RELEASE, metavar="COMMIT", help="for release")
@@ -60,6 +61,8 @@ def main() -> None:
         hint_strength.measure()
     if only in (None, "stars"):
         stars.measure()
+    if only in (None, "journey"):
+        journey.measure()
     if only in (None, "balance"):
         grid_balance.measure()
 
