@@ -13,19 +13,21 @@ def rendering(seconds, mix, together):
     context = OfflineAudioContext.new(1, 22050 * seconds, 22050)
     (player := synth.Synth(context)).tune(mix)
     player.play(together)
+    if player.music:
+        player.music.play_until(seconds)
     return context
 
 def playing(*together):
     return rendering(2, sounds.Mix(effects=1), together)
 
-def pad(**mix):
-    return rendering(4, sounds.Mix(music=1, **mix), ())
+def music(**mix):
+    return rendering(8, sounds.Mix(music=1, **mix), ())
 
 named = {name: each for name, each in vars(sounds).items() if isinstance(each, sounds.Sound)}
 named |= {f"chime {step}": sounds.chime(step) for step in range(1, 12)}
 contexts = {name: playing(each) for name, each in named.items()}
 contexts["all at once"] = playing(*named.values())
-contexts |= {"pad": pad(), "quick pad": pad(pace=1), "quick calm pad": pad(pace=1, is_calm=True)}
+contexts |= {"garden": music(), "quick garden": music(pace=1), "strings": music(is_calm=True)}
 to_js(list(contexts.items()))
 """
 
@@ -37,7 +39,7 @@ _MEASURE = """(contexts) => Promise.all(contexts.map(async ([name, context]) => 
         power += sample ** 2;
         slope += (sample - (samples[index - 1] ?? 0)) ** 2;
     });
-    return [name, { peak, brightness: Math.sqrt(slope / power) }];
+    return [name, { peak, power, brightness: Math.sqrt(slope / power) }];
 }))"""
 
 # Taps all that reaches the speakers, and counts vibrations.
@@ -80,7 +82,21 @@ def test_each_sound_is_neither_silent_nor_clipping(desktop):
     brightness = {name: each["brightness"] for name, each in measured.items()}
     climb = [brightness[f"chime {step}"] for step in range(1, 10)]
     assert climb == sorted(set(climb))
-    assert brightness["quick pad"] > max(brightness["pad"], brightness["quick calm pad"])
+    assert measured["quick garden"]["power"] > 1.3 * measured["garden"]["power"]
+
+
+def test_music_is_loaded_only_once_it_is_on(phone):
+    loaded = "import sys; ' '.join(n for n in sys.modules if 'dom.music' in n or 'synth' in n)"
+    phone.page.add_init_script(_LISTEN)
+    phone.page.add_init_script(
+        "AudioBuffer = class extends AudioBuffer { sampled = (window.sampled = true) }"
+    )
+    phone.open("#/grid?seed=7").page.tap('[data-piece="0"]')
+    phone.page.wait_for_function("window.tap")
+    assert python_value(phone.page, loaded).json_value() == "shape_arcade.dom.synth"
+    phone.follow("#/grid?mode=zen")
+    phone.page.wait_for_function("window.sampled")
+    assert "shape_arcade.dom.music.scores" in python_value(phone.page, loaded).json_value()
 
 
 def test_sound_starts_at_the_first_tap_falls_silent_when_it_must_and_comes_back(phone):

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from shape_arcade.dom.browser import Js, create_proxy, listen, window
 
 _before_paint: Js = window.requestAnimationFrame
+_PORTS: list[Js] = []  # so that none is collected while it listens
 
 
 class Alarm:
@@ -45,14 +46,11 @@ class TaskQueue:
 
     def __init__(self) -> None:
         self._waiting: deque[Callable[[], None]] = deque()
-        channel = window.MessageChannel.new()
-        self._ports = channel.port1, channel.port2
-        listen(self._ports[0], "message", lambda _: self._waiting.popleft()())
-        self._ports[0].start()
+        self._post = _message_to(lambda: self._waiting.popleft()())
 
     def add(self, callback: Callable[[], None]) -> None:
         self._waiting.append(callback)
-        self._ports[1].postMessage(0)
+        self._post(0)
 
 
 class AfterPaint:
@@ -60,16 +58,23 @@ class AfterPaint:
 
     def __init__(self, callback: Callable[[], None]) -> None:
         self._callback, self._is_asked = callback, False
-        channel = window.MessageChannel.new()
-        self._port, self._post = channel.port1, channel.port2.postMessage.bind(channel.port2)
-        listen(self._port, "message", self._on_message)
-        self._port.start()
+        self._post = _message_to(self._on_message)
 
     def ask(self) -> None:
         if not self._is_asked:
             self._is_asked = True
             _before_paint(self._post)  # and the message that it posts arrives after the paint
 
-    def _on_message(self, _: Js) -> None:
+    def _on_message(self) -> None:
         self._is_asked = False
         self._callback()
+
+
+def _message_to(callback: Callable[[], None]) -> Js:
+    """A browser function, each call of which runs the callback in a later task."""
+    channel = window.MessageChannel.new()
+    port = channel.port1
+    _PORTS.append(port)
+    listen(port, "message", lambda _: callback())
+    port.start()
+    return channel.port2.postMessage.bind(channel.port2)

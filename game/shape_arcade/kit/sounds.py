@@ -7,7 +7,7 @@ Mood = Literal["lively", "calm"]
 
 
 class Note(NamedTuple):
-    pitch: int  # a MIDI number: 60 is middle C
+    pitch: float  # a MIDI number: 60 is middle C
     at: float  # seconds after the sound begins
     length: float
     level: float
@@ -28,7 +28,6 @@ class Mix(NamedTuple):
     vibrates: bool = False
     is_calm: bool = False
     pace: float = 0  # from 0, at rest, to 1, at the quickest play
-    phrase: int = 0  # the music changes chord when this does
 
     @property
     def is_audible(self) -> bool:

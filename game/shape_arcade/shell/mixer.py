@@ -4,7 +4,6 @@ from shape_arcade.kit.sounds import Mix
 from shape_arcade.shell.model import Model
 
 _CALM_MUSIC_PERCENT = 50
-_MOVES_PER_PHRASE = 3
 _SLOWEST_MOVE_MS = 8000
 
 
@@ -22,7 +21,6 @@ def mix(model: Model) -> Mix:
         music=music_percent(model) / 100,
         is_calm=_is_calm(model),
         pace=model.stage.pace,
-        phrase=model.kept.run.standing.moves // _MOVES_PER_PHRASE,
     )
 
 
