@@ -3,10 +3,15 @@
 from dataclasses import replace
 from itertools import count
 
-from shape_arcade.rules.match.game import new_game
+from shape_arcade.kit.cells import cell_selector
+from shape_arcade.puzzles.match.modes import stage_options
+from shape_arcade.rules.cells import parse_cell
+from shape_arcade.rules.match.game import RULES, new_game
 from shape_arcade.rules.pairs import state as pairs
+from shape_arcade.rules.run import Run
 from tests.puzzles.grid.test_coach import AVOIDABLE
 from tests.rules.grid.boards import LATTICE, position
+from tests.rules.match.test_stages import SOLUTIONS
 from tests.shell.storage import rows_for_state
 
 _IDS = count()
@@ -60,6 +65,21 @@ def matchmania(player):
     put_run(player, "match/classic/2026-03-09", state, "#/match?daily=2026-03-09")
     player.type(["n", "Enter"])
     yield "a daily, won"
+    player.follow("#/match?stage=40&seed=40")
+    yield "a stage of Journey"
+    for stage, ending in ((2, "won"), (40, "lost")):
+        *moves, last = SOLUTIONS[str(stage)].split()
+        state = Run.dealt(RULES, stage_options(stage), stage).followed_by(moves).state
+        if ending == "lost":
+            state, last = replace(RULES.new(stage_options(stage), stage), moves=20), moves[0]
+        put_run(player, f"match/journey/{stage}", state, f"#/match?stage={stage}")
+        for cell in map(parse_cell, last.split("-")):
+            player.page.locator(cell_selector(cell)).dispatch_event("click")
+        assert player.data("status") == ending
+        yield f"a stage of Journey, {ending}"
+    player.click("modes")
+    yield "the map"
+    player.type(["Escape"])
 
 
 def shape_grid(player):

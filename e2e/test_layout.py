@@ -3,11 +3,14 @@
 import pytest
 from playwright.sync_api import expect
 
+from e2e.screens import tour
+
 PHONES = [(320, 568), (568, 320), (390, 844), (844, 390)]
 IN_PLAY = (
     "#/pairs",
     "#/pairs?mode=challenge",
     "#/match?seed=1",
+    "#/match?stage=40",
     "#/grid?seed=1",
     "#/grid?stage=10",
 )
@@ -56,6 +59,14 @@ def test_a_phone_has_seven_buttons_at_most_each_large_and_whole(new_player, size
         player.page.go_back()
     player.type(["Shift"])
     assert shown(player, ".stage kbd").count() == 3
+
+
+@pytest.mark.parametrize("size", [(320, 568), (844, 390)], ids=str)
+def test_every_target_on_every_screen_of_a_phone_is_as_large_as_a_finger(new_player, size):
+    player = new_player(size, touch=True, reduced_motion="reduce").open()
+    targets = "[data-layer]:not([inert]) :is(button:enabled, a, [type=range])"
+    small = {name: shown(player, targets).evaluate_all(_TOO_SMALL) for name in tour(player)}
+    assert {name: found[:3] for name, found in small.items() if found} == {}
 
 
 def test_the_menu_deals_again_and_back_closes_it(phone):

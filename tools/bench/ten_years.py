@@ -17,7 +17,7 @@ from tools.probes import import_backup
 
 _ROUNDS = 7
 _PATIENCE_MS = 600_000
-_PANELS = ("runs", "statistics", "calendar", "settings", "modes", "help")
+_PANELS = ("runs", "statistics", "calendar", "settings", "modes", "help", "arcade", "menu")
 
 _WATCH_TASKS = """() => {
     window.longestTask = 0;
