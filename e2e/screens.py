@@ -95,7 +95,7 @@ def shape_grid(player):
     put_grid(player, AVOIDABLE)
     player.type(["p", "Enter"])
     yield "lost, with a verdict"
-    player.click("review")
+    player.click("way-out")
     yield "a review"
 
 

@@ -82,7 +82,7 @@ def test_another_move_than_the_one_taken_back_still_assists(visit):
 
 
 def test_a_lost_run_keeps_its_verdict_and_can_be_played_on(visit):
-    visit.go("#/grid?size=8").wait().click("review", "0").click("review", "1").click("play-on")
+    visit.go("#/grid?size=8").wait().click("way-out", "0").click("way-out", "1").click("play-on")
     assert (visit.data("status"), visit.is_assisted) == ("playing", True)
     visit = visit.reload().send(Key("undo"))
     assert (visit.data("status"), visit.offers("redo"), visit.text("alert")) == (

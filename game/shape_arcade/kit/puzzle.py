@@ -87,7 +87,7 @@ class Puzzle(ABC, Generic[State, Move, Event, Scene]):
         """Go from `scene` to a state that undo or redo has brought back."""
         return self.present(state, {})
 
-    def review(self, state: State, earlier: Iterable[State]) -> Search | None:
+    def verdict(self, state: State, earlier: Iterable[State]) -> Search | None:
         """Think about a finished run. `earlier` runs backward, and is worked out on demand."""
         return None
 

@@ -81,7 +81,7 @@ def test_a_hint_at_a_lockout_names_the_power_up_and_costs_nothing():
 def test_a_dock_that_no_order_fitted():
     visit = visit_at(position(LATTICE, "t", "sot hxs oth", None, rack=())).type(["1", "enter"])
     assert "No: no order fitted" in summary(visit)
-    assert not visit.offers("review")
+    assert not visit.offers("way-out")
     assert visit.cues.count(LOSS) == 1
 
 
@@ -89,7 +89,7 @@ def test_the_verdict_outlives_a_reload_and_stepping_through_it_changes_nothing()
     visit = lost_avoidably().again()
     assert "Yes: the last dock could have been placed." in summary(visit)
     stored = dict(visit.storage.rows)
-    assert '[data-cell="0,7"]' in hinted(visit.click("review", "0"))
+    assert '[data-cell="0,7"]' in hinted(visit.click("way-out", "0"))
     assert visit.data("score") == "0"
     assert '[data-piece="1"]' in hinted(visit.type(["arrowleft", "arrowright"]))
     assert visit.data("score", "best") == ("420", "20")
@@ -99,7 +99,7 @@ def test_the_verdict_outlives_a_reload_and_stepping_through_it_changes_nothing()
 
 
 def test_playing_on_is_assisted_and_leaves_the_lost_runs_records_alone():
-    visit = lost_avoidably().click("review", "0").click("review", "1").click("play-on")
+    visit = lost_avoidably().click("way-out", "0").click("way-out", "1").click("play-on")
     assert (visit.data("status", "best"), visit.is_assisted) == (("playing", "20"), True)
     assert int(visit.type(["2", "enter"]).wait().again().data("score")) > 420
     entries = visit.storage.record("profile/grid")["entries"]

@@ -37,11 +37,11 @@ def respond(state: State, scene: Scene, event: Input) -> _Turn | None:
         case Found(Verdict() as verdict):
             return Turn(scene._replace(verdict=verdict), words.verdict(verdict, state))
         case Key("escape") if scene.step is not None:
-            return respond(state, scene, Command("review"))
+            return respond(state, scene, Command("way-out"))
         case Key(name) if scene.step is not None and name in ARROWS:
-            return respond(state, scene, Command("review", str(scene.step + sum(ARROWS[name]))))
+            return respond(state, scene, Command("way-out", str(scene.step + sum(ARROWS[name]))))
         case Command() if scene.verdict and scene.verdict.places:
-            return _review(state, scene, scene.verdict, event)
+            return _way_out(state, scene, scene.verdict, event)
     return None
 
 
@@ -49,15 +49,15 @@ def _lead(rescue: Rescue | None, hand: Hand) -> str:
     return f"[data-power={rescue.power}]" if rescue else cell_selector(hand.cursor)
 
 
-def _review(state: State, scene: Scene, verdict: Verdict, command: Command) -> _Turn | None:
+def _way_out(state: State, scene: Scene, verdict: Verdict, command: Command) -> _Turn | None:
     match command:
-        case Command("review", ""):
-            back = (Focus("[data-action=review]"),)
+        case Command("way-out", ""):
+            back = (Focus("[data-action=way-out]"),)
             return Turn(scene._replace(step=None), words.verdict(verdict, state), back)
-        case Command("review", number) if int(number) in range(len(verdict.states)):
+        case Command("way-out", number) if int(number) in range(len(verdict.states)):
             step = int(number)
             cues = (Focus(".result .primary"),) if scene.step is None else (PLACE,)
-            return Turn(scene._replace(step=step), words.review_step(verdict, step), cues)
+            return Turn(scene._replace(step=step), words.way_out_step(verdict, step), cues)
         case Command("play-on") if scene.step is not None:
             way = PlayOn[Move](verdict.rewind, verdict.places[: scene.step])
             return Turn(Scene(scene.on_show(state)[1]), words.PLAYING_ON, play_on=way)

@@ -41,7 +41,7 @@ class Grid(Puzzle[State, Move, Event, Scene]):
     guide = help_text.GUIDE
     score_label = words.SCORE
     keys = KEYS
-    commands = frozenset({"hint", "power", "color", "cancel", "rescue", "end", "review", "play-on"})
+    commands = frozenset({"hint", "power", "color", "cancel", "rescue", "end", "way-out", "play-on"})
     shortcuts = (("h", "hint"), ("r", "new"))
 
     def present(self, state: State, bookmark: Record) -> _Turn:
@@ -85,7 +85,7 @@ class Grid(Puzzle[State, Move, Event, Scene]):
         )
         return "".join(told) + story.ENDED
 
-    def review(self, state: State, earlier: Iterable[State]) -> Search | None:
+    def verdict(self, state: State, earlier: Iterable[State]) -> Search | None:
         if state.outcome != "lost":
             return None
         from shape_arcade.rules.grid.hints.verdict import judge
@@ -122,7 +122,7 @@ class Grid(Puzzle[State, Move, Event, Scene]):
 
 
 def _play(state: State, scene: Scene, event: Input) -> _Turn:
-    if scene.step is not None:  # a review can be read, but not played
+    if scene.step is not None:  # the way out can be read, but not played
         return Turn(scene, interpret(*scene.on_show(state), event).message)
     before = scene.hand
     hand, move, message = interpret(state, before, event)

@@ -1,4 +1,4 @@
-"""What the rules do not know: the piece in hand, a hint, and the review of a lost run."""
+"""What the rules do not know: the piece in hand, a hint, and the way out of a lost run."""
 
 from math import dist
 from typing import NamedTuple
@@ -87,7 +87,7 @@ class Scene(NamedTuple):
     slip: tuple[float, float] = (0, 0)  # rows and columns from a dropped piece to its place
 
     def on_show(self, state: State) -> tuple[State, Hand]:
-        """The board and the hint that the player sees, which in a review are not the run's own."""
+        """The board and the hint that the player sees, which in the way out are not the run's own."""
         if self.verdict is None or self.step is None:
             return state, self.hand
         advice = next(iter(self.verdict.places[self.step :]), None)

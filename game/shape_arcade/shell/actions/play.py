@@ -58,7 +58,7 @@ def _make(model: Model, move: GameMove, cause: Input, world: World) -> Change:
         return _stage(model, model.puzzle.refuse(before.state, scene, move), world)
     turn = model.puzzle.animate(Played(move, before.state, run.state, events, cause), scene)
     advance = partial(progress.advance, run=run, world=world, departs=before.departs(move))
-    return _stage(model, turn, world).then(advance).then(partial(_review, world=world))
+    return _stage(model, turn, world).then(advance).then(partial(_seek_verdict, world=world))
 
 
 def _play_on(model: Model, way: PlayOn[GameMove], world: World) -> Change:
@@ -66,7 +66,7 @@ def _play_on(model: Model, way: PlayOn[GameMove], world: World) -> Change:
     run = [run, *islice(run.earlier(), way.rewind)][-1]
     for move in way.moves:
         run = run.play(move).state
-    return progress.advance(model, run, world, is_help=True).then(partial(_review, world=world))
+    return progress.advance(model, run, world, is_help=True).then(partial(_seek_verdict, world=world))
 
 
 def present(model: Model, world: World, sentence: str = "") -> Change:
@@ -145,7 +145,7 @@ def _forget_history(model: Model, world: World) -> Change:
 
 def _cut_to(model: Model, turn: _Turn, world: World) -> Change:
     change = _stage(model, turn._replace(cues=(Still(), *turn.cues)), world)
-    return change.then(partial(_review, world=world)).then(scoreboard.catch_up)
+    return change.then(partial(_seek_verdict, world=world)).then(scoreboard.catch_up)
 
 
 def _stage(model: Model, turn: _Turn, world: World) -> Change:
@@ -160,10 +160,10 @@ def _stage(model: Model, turn: _Turn, world: World) -> Change:
     return Change(model.saying(turn.message), turn.cues, turn.wait, work)
 
 
-def _review(model: Model, world: World) -> Change:
+def _seek_verdict(model: Model, world: World) -> Change:
     run = model.kept.run
     earlier = (each.state for each in run.earlier())
-    search = model.puzzle.review(run.state, earlier) if run.standing.is_over else None
+    search = model.puzzle.verdict(run.state, earlier) if run.standing.is_over else None
     work = (Work("search", _searching(search, world, waits=True)),) if search else ()
     return Change(model, work=work)
 

@@ -21,7 +21,7 @@ _SAME_DEAL = Button("restart", words.SAME_DEAL, icons.RESTART)
 
 def result(state: State, scene: Scene, context: Context) -> Result:
     if scene.verdict and scene.step is not None:
-        return _review(scene.step, len(scene.verdict.places))
+        return _way_out(scene.step, len(scene.verdict.places))
     verdict = scene.verdict and _verdict(scene.verdict)
     details = el("div.details", verdict, _facts(state, context), _score_rows(state))
     if state.outcome == "lost":
@@ -44,22 +44,22 @@ def result(state: State, scene: Scene, context: Context) -> Result:
 
 def _verdict(verdict: Verdict) -> Node:
     answer = coaching.YES if verdict.places else coaching.NO
-    show = button(Button("review", coaching.SHOW_ME, icons.HINT, value="0"))
+    show = button(Button("way-out", coaching.SHOW_ME, icons.HINT, value="0"))
     text = el("p", el("b", coaching.QUESTION), el("span", answer))
     return el("div.verdict", text, show if verdict.places else None)
 
 
-def _review(step: int, count: int) -> Result:
+def _way_out(step: int, count: int) -> Result:
     """The buttons keep their places, and pressing Enter past the last step only closes it."""
-    back = Button("review", coaching.BACK, icons.EARLIER, step > 0, str(step - 1))
-    onward = Button("review", coaching.NEXT, icons.LATER, step < count, str(step + 1))
+    back = Button("way-out", coaching.BACK, icons.EARLIER, step > 0, str(step - 1))
+    onward = Button("way-out", coaching.NEXT, icons.LATER, step < count, str(step + 1))
     choices = el(
         "div.choices",
         button(back, "tool"),
         button(onward, "primary"),
         button(Button("play-on", coaching.PLAY_ON, icons.PLAY)),
         button(
-            Button("review", coaching.SUMMARY, icons.CLOSE), "tool.leave", data_home=step == count
+            Button("way-out", coaching.SUMMARY, icons.CLOSE), "tool.leave", data_home=step == count
         ),
     )
     title = (

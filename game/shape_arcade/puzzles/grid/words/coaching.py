@@ -1,4 +1,4 @@
-"""What Shape Grid's hints and its review of a lost run say."""
+"""What Shape Grid's hints and its verdict on a lost run say."""
 
 from shape_arcade.kit.language import _
 from shape_arcade.kit.reading import place_name
@@ -82,7 +82,7 @@ def verdict(found: Verdict, lost: State) -> StatusMessage:
     return StatusMessage(f"{ending}: no order fitted its last dock.")
 
 
-def review_step(found: Verdict, step: int) -> StatusMessage:
+def way_out_step(found: Verdict, step: int) -> StatusMessage:
     if found.states[step].outcome == "won":
         return StatusMessage(_("That wins the stage. Play on to take the win."), "good")
     if step == len(found.places):
