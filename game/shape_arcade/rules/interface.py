@@ -54,3 +54,7 @@ class Rules(NamedTuple, Generic[State, Move, Event]):
     decode: Callable[[Options, Record], State]  # of this or any earlier release; raises RecordError
     # An aside, such as paying for a hint, leaves the position as it is. Undo passes over it.
     is_aside: Callable[[Move], bool] = _never
+    # Every move of any position. A link writes a move as its place here, or else as its place
+    # among the legal ones. People keep links, so that order must never change.
+    all_moves: Callable[[], Sequence[Move]] | None = None
+    pace: Callable[[State], int] | None = None  # the moves that a race counts, if not all

@@ -17,7 +17,15 @@ from shape_arcade.rules.grid.events import (
 )
 from shape_arcade.rules.grid.fitting import any_fits, places_for
 from shape_arcade.rules.grid.masks import cells_in, offset_of
-from shape_arcade.rules.grid.moves import End, Move, Place, PowerUse, SwapPiece, parse_move
+from shape_arcade.rules.grid.moves import (
+    End,
+    Move,
+    Place,
+    PowerUse,
+    SwapPiece,
+    all_moves,
+    parse_move,
+)
 from shape_arcade.rules.grid.powers import (
     board_after,
     helpful_powers,
@@ -74,6 +82,10 @@ def standing(state: State) -> Standing:
     tally = state.tally
     moves = tally.pieces + tally.powers_used
     return Standing(tally.score, state.outcome, moves, tally.longest_combo)
+
+
+def pieces_placed(state: State) -> int:
+    return state.tally.pieces
 
 
 def piece_at(state: State, position: int) -> Blocks | None:
@@ -195,4 +207,14 @@ def _check_lockout(state: State, events: list[Event]) -> State:
     return state._replace(outcome="playing")
 
 
-RULES = Rules(new, legal_moves, apply, standing, parse_move, encode, decode)
+RULES = Rules(
+    new,
+    legal_moves,
+    apply,
+    standing,
+    parse_move,
+    encode,
+    decode,
+    all_moves=all_moves,
+    pace=pieces_placed,
+)

@@ -2,10 +2,14 @@
 
 import re
 from dataclasses import dataclass
+from functools import cache
+from itertools import permutations
 
 from shape_arcade.rules.cells import Cell, cell_text, parse_cell
 from shape_arcade.rules.grid.blocks import COLORS
 from shape_arcade.rules.interface import IllegalMove
+
+_LARGEST_SIZE = 10
 
 
 @dataclass(frozen=True)
@@ -74,4 +78,18 @@ def parse_move(text: str) -> Move:
             return End()
     raise IllegalMove(
         f"{text!r} is not a move such as 2@c4, swap:2, erase:c4, wave:red>blue, rotate or end"
+    )
+
+
+@cache
+def all_moves() -> tuple[Move, ...]:
+    """On the largest board."""
+    cells = [(row, column) for row in range(_LARGEST_SIZE) for column in range(_LARGEST_SIZE)]
+    return (
+        *(Place(position, cell) for position in range(3) for cell in cells),
+        *map(SwapPiece, range(3)),
+        *map(Erase, cells),
+        *(Recolor(old, new) for old, new in permutations(range(len(COLORS)), 2)),
+        Rotate(),
+        End(),
     )

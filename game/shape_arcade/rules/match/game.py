@@ -34,7 +34,7 @@ from shape_arcade.rules.match.events import (
 )
 from shape_arcade.rules.match.journey.obstacles import landed_pearls, struck
 from shape_arcade.rules.match.journey.quest import Quest, quest_after
-from shape_arcade.rules.match.moves import Move, PayForHint, Swap, parse_move
+from shape_arcade.rules.match.moves import Move, PayForHint, Swap, all_moves, parse_move
 from shape_arcade.rules.match.specials import chain, hypercube_swap, specials_left
 from shape_arcade.rules.match.state import KINDS, SIZE, State, has_specials, move_limit
 
@@ -174,4 +174,4 @@ def _in_runs(runs: Iterable[Sequence[Cell]]) -> frozenset[Cell]:
     return frozenset(cell for run in runs for cell in run)
 
 
-RULES = Rules(new, legal_moves, apply, standing, parse_move, encode, decode, is_aside)
+RULES = Rules(new, legal_moves, apply, standing, parse_move, encode, decode, is_aside, all_moves)
