@@ -62,7 +62,7 @@ def test_a_ranking_lists_every_swap_and_never_depends_on_the_gems_to_come(has_sp
         assert ranking == answer_of(rank_swaps(replace(state, generator=5)))
         assert sorted(each.pair for each in ranking) == sorted(naive_swaps(state.board))
         state, (_, first_wave, *_) = apply(state, Swap(*ranking[0].pair))
-        assert (first_wave.points == ranking[0].points) == (ranking[0].waves == 1)
+        assert (first_wave.points == ranking[0].points) == (len(ranking[0].cascade) == 1)
 
 
 def test_asking_again_shows_each_other_swap_and_then_the_best_again():

@@ -126,6 +126,10 @@ def hint(advice: Advice, rank: int, cost: int) -> StatusMessage:
     return StatusMessage(reason, "tip", where_to_swap(advice.pair))
 
 
+def hint_taken(cost: int) -> StatusMessage:
+    return StatusMessage(_("A hint was taken, for {cost} points.").format(cost=cost))
+
+
 def where_to_swap(pair: Pair) -> str:
     if pair[0][0] == pair[1][0]:
         sentence = _("Swap {place} with the gem to its right.")
@@ -138,8 +142,8 @@ def _reason(advice: Advice) -> str:
     reasons = [_pattern(advice.runs)] if advice.runs else []
     if advice.fires:
         reasons.append(f"sets off a {advice.fires.power}")
-    elif advice.waves > 1:
-        more = "a second match" if advice.waves == 2 else f"{advice.waves - 1} more matches"
+    elif (waves := len(advice.cascade)) > 1:
+        more = "a second match" if waves == 2 else f"{waves - 1} more matches"
         reasons.append(f"should set off {more}")  # a new gem can spoil it
     elif advice.makes:
         reasons.append(f"leaves a {advice.makes.power}")

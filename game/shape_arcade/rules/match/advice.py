@@ -11,8 +11,7 @@ class Advice(NamedTuple):
     worth: int
     stirs: int  # how many gems fall, each of which may yet line up with a new one
     points: int  # if no new gem matches; one that does can also spoil a later wave
-    waves: int
     runs: tuple[Run, ...]  # those that the swap itself makes
     fires: Gem | None  # the first special that it sets off
     makes: Gem | None
-    cascade: tuple[Wave, ...] = ()  # in Journey, the waves that can be foreseen
+    cascade: tuple[Wave, ...]  # the waves that can be foreseen

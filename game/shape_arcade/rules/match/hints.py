@@ -5,6 +5,7 @@ from itertools import count
 
 from shape_arcade.rules.match.advice import Advice
 from shape_arcade.rules.match.board import HYPERCUBE, Pair, gem_at, legal_swaps, runs_in, swapped
+from shape_arcade.rules.match.events import Wave
 from shape_arcade.rules.match.game import cascade
 from shape_arcade.rules.match.journey import worth as journey
 from shape_arcade.rules.match.state import State
@@ -36,16 +37,24 @@ def rank_swaps(state: State) -> Generator[None, None, tuple[Advice, ...]]:
 
 
 def weigh(state: State, pair: Pair) -> Advice:
-    waves, _, quest = cascade(state, pair, _Blanks())
-    points = sum(wave.points for wave in waves)
-    made = [gem for wave in waves for gem in wave.specials.values()]
-    worth = points + sum(_SPECIALS[gem.power] for gem in made)
-    stirs = sum(len(wave.falls) for wave in waves)
+    worth, waves = foresee(state, pair)
     has_cube = any(gem_at(state.board, cell) == HYPERCUBE for cell in pair)
-    runs = () if has_cube else tuple(runs_in(swapped(state.board, *pair)))
-    fires = next((blast.gem for wave in waves for blast in wave.blasts), None)
-    advice = Advice(pair, worth, stirs, points, len(waves), runs, fires, made[0] if made else None)
+    return Advice(
+        pair,
+        worth,
+        stirs=sum(len(wave.falls) for wave in waves),
+        points=sum(wave.points for wave in waves),
+        runs=() if has_cube else tuple(runs_in(swapped(state.board, *pair))),
+        fires=next((blast.gem for wave in waves for blast in wave.blasts), None),
+        makes=next((gem for wave in waves for gem in wave.specials.values()), None),
+        cascade=tuple(waves),
+    )
+
+
+def foresee(state: State, pair: Pair) -> tuple[int, list[Wave]]:
+    """What a swap is worth, and the waves that it can be seen to set off."""
+    waves, _, quest = cascade(state, pair, _Blanks())
     if state.quest and quest:
-        toward_goals = journey.worth(state.board, pair, waves, state.quest, quest)
-        return advice._replace(worth=toward_goals, cascade=tuple(waves))
-    return advice
+        return journey.worth(state.board, pair, waves, state.quest, quest), waves
+    made = (gem for wave in waves for gem in wave.specials.values())
+    return sum(wave.points for wave in waves) + sum(_SPECIALS[gem.power] for gem in made), waves

@@ -23,7 +23,7 @@ def places_of(way: Way) -> tuple[Place, ...]:
 
 def advise(state: State) -> Generator[None, None, Advice]:
     """Some piece must fit."""
-    way = yield from plan_dock(state.dock, state.board, state.setup)
+    way = (yield from plan_dock(state.dock, state.board, state.setup)).way
     first, *later = _played(way, state)
     placed = {position for position, _ in way}
     misfits = [at for at, piece in enumerate(state.dock) if piece and at not in placed]

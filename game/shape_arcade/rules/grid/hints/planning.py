@@ -24,10 +24,19 @@ _HOLE = -2  # for each empty cell with no empty neighbour
 _ROOM = ((rectangle(0, 0, 3, 3), 14), (rectangle(0, 0, 1, 5), 5), (rectangle(0, 0, 5, 1), 5))
 
 
-class _Plan(NamedTuple):
+class Plan(NamedTuple):
     way: Way
     board: Blocks
     gained: int
+
+
+class Outlook(NamedTuple):
+    """The parts of what a plan is worth."""
+
+    gained: int
+    edges: int
+    holes: int
+    room: int
 
 
 class _Step(NamedTuple):
@@ -35,7 +44,7 @@ class _Step(NamedTuple):
 
     worth: int
     empty: Mask
-    plan: _Plan
+    plan: Plan
     position: int
     offset: int
     cleared: Mask
@@ -44,10 +53,10 @@ class _Step(NamedTuple):
 
 def plan_dock(
     dock: Sequence[Blocks | None], board: Blocks, setup: Setup
-) -> Generator[None, None, Way]:
+) -> Generator[None, None, Plan]:
     """Every piece if any order fits, and otherwise as many as the search could place."""
     pieces = {position: piece for position, piece in enumerate(dock) if piece}
-    beam = [_Plan((), board, 0)]
+    beam = [Plan((), board, 0)]
     for remaining in range(len(pieces), 0, -1):
         # Two orders often lead to one board, which would crowd the beam.
         steps: dict[tuple[Mask, int], _Step] = {}
@@ -60,16 +69,32 @@ def plan_dock(
             if index % _PLANS_PER_SLICE == 0:
                 yield
         if not steps:
-            return (yield from find_way(dock, board, setup)) or beam[0].way
+            way = yield from find_way(dock, board, setup)
+            return following(way, dock, board, setup) if way else beam[0]
         best = nlargest(_FINALISTS, steps.values(), key=lambda step: step.worth)
-        best.sort(key=lambda step: -step.worth - _room(step.empty))
+        best.sort(key=lambda step: -step.worth - _holes(step.empty) - _room(step.empty))
         beam = [
             _taken(step, pieces[step.position]) for step in best[: _BEAM if remaining > 1 else 1]
         ]
-    return beam[0].way
+    return beam[0]
 
 
-def _steps(plan: _Plan, position: int, piece: Blocks, setup: Setup) -> Iterator[_Step]:
+def following(way: Way, dock: Sequence[Blocks | None], board: Blocks, setup: Setup) -> Plan:
+    gained = 0
+    for position, offset in way:
+        if piece := dock[position]:
+            board = board.adding(piece, offset)
+            cleared = find_clears(board, setup, piece.filled << offset).cells
+            board, gained = board.without(cleared), gained + _gain(cleared, board)
+    return Plan(way, board, gained)
+
+
+def outlook(plan: Plan, setup: Setup) -> Outlook:
+    empty = empty_cells(plan.board, setup)
+    return Outlook(plan.gained, _edges(empty), _holes(empty), _room(empty))
+
+
+def _steps(plan: Plan, position: int, piece: Blocks, setup: Setup) -> Iterator[_Step]:
     board, outline = plan.board, piece.filled
     places = places_for(piece, board, setup)
     clearing = places and may_clear(piece, board, setup)
@@ -78,18 +103,28 @@ def _steps(plan: _Plan, position: int, piece: Blocks, setup: Setup) -> Iterator[
         cells, cleared, gained = outline << offset, 0, plan.gained
         if clearing >> offset & 1:
             cleared = find_clears(board.adding(piece, offset), setup, cells).cells
-            gained += _CLEARED_CELL * cleared.bit_count()
-            gained += _CLEARED_ANCHOR * (cleared & board.anchors).bit_count()
+            gained += _gain(cleared, board)
         empty = empty_before ^ cells | cleared
-        edges = (empty ^ empty << 1).bit_count() + (empty ^ empty << STRIDE).bit_count()
-        yield _Step(gained + _EDGE * edges, empty, plan, position, offset, cleared, gained)
+        yield _Step(gained + _edges(empty), empty, plan, position, offset, cleared, gained)
+
+
+def _gain(cleared: Mask, board: Blocks) -> int:
+    anchors = cleared & board.anchors
+    return _CLEARED_CELL * cleared.bit_count() + _CLEARED_ANCHOR * anchors.bit_count()
+
+
+def _edges(empty: Mask) -> int:
+    return _EDGE * ((empty ^ empty << 1).bit_count() + (empty ^ empty << STRIDE).bit_count())
+
+
+def _holes(empty: Mask) -> int:
+    return _HOLE * (empty & ~around(empty)).bit_count()
 
 
 def _room(empty: Mask) -> int:
-    holes = empty & ~around(empty)
-    return _HOLE * holes.bit_count() + sum([worth for each, worth in _ROOM if fits(each, empty)])
+    return sum([worth for each, worth in _ROOM if fits(each, empty)])
 
 
-def _taken(step: _Step, piece: Blocks) -> _Plan:
+def _taken(step: _Step, piece: Blocks) -> Plan:
     board = step.plan.board.adding(piece, step.offset).without(step.cleared)
-    return _Plan((*step.plan.way, (step.position, step.offset)), board, step.gained)
+    return Plan((*step.plan.way, (step.position, step.offset)), board, step.gained)
