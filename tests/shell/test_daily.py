@@ -120,7 +120,8 @@ def test_the_first_finish_is_the_result_even_if_the_clock_is_put_back():
     assert shared(visit) == Share(
         "Shape Matching daily, 2027-03-09\n☆☆☆ 200 points\n🟥⬜⬜⬜⬜⬜⬜⬜⬜⬜\n"
         "1 of 50 pairs, board 1 of 10\nFirst try, no hints",
-        "#/pairs?daily=2027-03-09",
+        "#/pairs?daily=2027-03-09&race=10003m8mabu90000e0d",
+        "To race it, paste all of this under “Play a seed”.",
     )
 
 

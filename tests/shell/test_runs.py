@@ -153,4 +153,4 @@ def test_a_game_gets_restart_and_a_result_and_may_use_the_shells_own_command_nam
     assert visit.click("theme", "4").data("score") == "10"
     assert (visit.offers("restart"), visit.offers("new")) == (True, True)
     (result,) = visit.type("9" * 55).nodes("class", "result")
-    assert plain_text(result) == "Game over 505 points New best New Restart"
+    assert plain_text(result) == "Game over 505 points New best New Restart Replay Race a friend"

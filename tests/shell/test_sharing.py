@@ -7,7 +7,8 @@ def test_share_names_the_score_and_the_deal_even_when_embedded():
     visit = Visit("#/match?mode=specials&seed=1&embed=1").send(Activate("6,3"), Activate("7,3"))
     assert visit.click("share").cues[-1] == Share(
         "360 points in MatchMania (Specials, Seed 1). Can you beat it?",
-        "#/match?mode=specials&seed=1",
+        "#/match?mode=specials&seed=1&race=100015rqbxcuo2z",
+        "To race it, paste all of this under “Play a seed”.",
     )
 
 

@@ -108,7 +108,8 @@ class _App:
     def _show_place(self) -> None:
         frame, picture = self._frame, self._frame.picture
         if not frame.is_loading:
-            self._history.show(Navigate(picture.address, picture.run_id), picture.history_panel)
+            place = Navigate(picture.address, picture.run_id)
+            self._history.show(place, picture.history_panel, picture.is_detour)
         self._page.show_busy(frame.is_busy or self._history.is_going_back)
 
     def _become_ready(self) -> None:

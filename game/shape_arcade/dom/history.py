@@ -1,6 +1,7 @@
 """The browser's history. Each entry holds the run that it last showed.
 
-An open panel has an entry of its own, above that of its game, so that Back closes it.
+An open panel has an entry of its own, above that of its game, so that Back closes it. So has
+a *detour*: a replay that was opened from within the arcade.
 """
 
 from collections.abc import Callable
@@ -15,25 +16,30 @@ class History:
         self._send, self._on_return = send, on_return
         self.place, self._panel = _current_entry()
         self._below = self.place  # the entry under a panel's
+        self._detour_from: Navigate | None = None
         self._is_following_link = False
         self.is_going_back = False
         # Unlike hashchange, this also tells of Back between two entries with one address.
         listen(window, "popstate", self._on_travel)
         listen(window, "click", self._on_click)
 
-    def show(self, place: Navigate, panel: str) -> None:
+    def show(self, place: Navigate, panel: str, is_detour: bool) -> None:
         if self.is_going_back or (place, panel) == (self.place, self._panel):
             return
-        # A link leaves the panel's entry to the place that it leads to.
-        leaves_entry = self._is_following_link and place != self._below
+        sets_out = is_detour and self._detour_from is None
+        # A link or a detour leaves the panel's entry to the place that it leads to.
+        leaves_entry = sets_out or (self._is_following_link and place != self._below)
         self._is_following_link = False
-        if self._panel and not panel and not leaves_entry:
+        closes_panel = self._panel and not panel and not leaves_entry
+        if closes_panel or (place == self._detour_from and not self._panel):
             self.is_going_back = True
             window.history.back()
             return
         write = window.history.replaceState
-        if panel and not self._panel:
+        if (panel or sets_out) and not self._panel:
             self._below, write = self.place, window.history.pushState
+        if sets_out or not is_detour:
+            self._detour_from = self._below if sets_out else None
         self.place, self._panel = place, panel
         write(f"{place.run_id} {panel}".strip(), "", place.fragment)
 
@@ -47,7 +53,7 @@ class History:
             else:
                 self._send(Command("close"))
         else:
-            self._below = place
+            self._below, self._detour_from = place, None
             self._send(Navigate(place.fragment, place.run_id, panel))
 
     def _on_click(self, event: Js) -> None:

@@ -22,8 +22,8 @@ class Transfer:
             match cue:
                 case Download(name, text):
                     _download(name, text)
-                case Share(text, fragment):
-                    self._share(text, fragment)
+                case Share():
+                    self._share(*cue)
                 case Reload():
                     loader.reloadPage()
                 case Install():
@@ -56,12 +56,14 @@ class Transfer:
             if form.reportValidity():
                 self._send(Command(form.dataset.submits, form.querySelector("input").value))
 
-    def _share(self, text: str, fragment: str) -> None:
+    def _share(self, text: str, fragment: str, how_to_paste: str) -> None:
         location, navigator = window.location, window.navigator
         # A link to a file on this device is of no use to anyone else.
         if location.protocol != "file:":
             gap = "\n" if "\n" in text else " "
             text = f"{text}{gap}{location.origin}{location.pathname}{fragment}"
+        elif how_to_paste:
+            text = f"{text}\n{how_to_paste}\n{fragment}"
 
         def copy(refusal: Js = None) -> None:
             if getattr(refusal, "name", "") == "AbortError":  # the player closed the share sheet

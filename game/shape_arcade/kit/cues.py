@@ -83,6 +83,7 @@ class Share(NamedTuple):
 
     text: str
     fragment: str
+    how_to_paste: str = ""  # where there can be no link, this and the fragment stand for one
 
 
 Cue = Animate | Flourish | Carry | Focus | Still | Reload | Install | Download | Share | Sound

@@ -6,7 +6,7 @@ Its *scene* is all that the rules do not know, such as a selection, a held piece
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Generator, Iterable, Sequence
-from typing import Generic, Literal, NamedTuple, TypeVar
+from typing import TYPE_CHECKING, Generic, Literal, NamedTuple, TypeVar
 
 from shape_arcade.kit.cues import Cue
 from shape_arcade.kit.inputs import Input
@@ -17,6 +17,10 @@ from shape_arcade.kit.status import StatusMessage
 from shape_arcade.kit.tree import Node
 from shape_arcade.rules.interface import Event, Move, Options, Rules, Seed, State
 from shape_arcade.rules.records import Record
+
+if TYPE_CHECKING:
+    from shape_arcade.kit.review import Reviewing
+    from shape_arcade.rules.timeline import Timeline
 
 Scene = TypeVar("Scene")
 
@@ -59,7 +63,8 @@ class Puzzle(ABC, Generic[State, Move, Event, Scene]):
     rules: Rules[State, Move, Event]
     guide: Guide
     score_label: str | None = None  # if not simply "Score"
-    has_undo = True
+    has_undo = True  # and so Play on, from a replay
+    has_review = False
     has_small_buttons = True  # as tiles, so that six fit in a row
     keys: frozenset[str] = frozenset()  # the keys that arrive as Key
     commands: frozenset[str] = frozenset()  # the `data-action` names that arrive as Command
@@ -90,6 +95,14 @@ class Puzzle(ABC, Generic[State, Move, Event, Scene]):
     def verdict(self, state: State, earlier: Iterable[State]) -> Search | None:
         """Think about a finished run. `earlier` runs backward, and is worked out on demand."""
         return None
+
+    def review(self, timeline: "Timeline[State, Move, Event]") -> "Reviewing":
+        """Go through a whole run, if `has_review`."""
+        raise NotImplementedError
+
+    def race_caveat(self) -> str:
+        """A sentence, if one seed does not give two players the same game."""
+        return ""
 
     def story(self, states: Sequence[State]) -> str:
         """Of a finished daily puzzle, from all its states in order. See kit/story.py."""

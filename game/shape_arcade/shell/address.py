@@ -20,6 +20,10 @@ _LONGEST_QUOTE = 40
 class AddressError(ValueError):
     """The message is for the player, and names the part that cannot be read."""
 
+    def __init__(self, message: str, offer: str = "") -> None:
+        super().__init__(message)
+        self.offer = offer  # an address that does work, if the link has one in it
+
 
 class Address(NamedTuple):
     """None leaves a part open: the last game, the slot last played in it, its current run."""
@@ -29,6 +33,9 @@ class Address(NamedTuple):
     seed: Seed | None = None
     embedded: bool = False
     problem: str = ""  # for the player, about a part that was left out
+    # The code of a run, as it was typed.
+    watch: str | None = None
+    race: str | None = None
 
 
 _Query = list[tuple[str, str]]
@@ -51,17 +58,20 @@ def read_address(fragment: str, listings: Sequence[Listing]) -> Address:
         each.name: _choice(query, each.name, each.choices) for each in listing.modes.parameters
     }
     chosen = {name: value for name, value in typed.items() if value}
+    codes = _value(query, "watch"), _value(query, "race")
     if listing.daily and (day := _value(query, DAILY)) is not None:
         slot = _daily(day, listing, query)
-        return Address(listing, slot.options, None, embedded, _left_out(query, slot, listings))
+        return Address(
+            listing, slot.options, None, embedded, _left_out(query, slot, listings), *codes
+        )
     try:
         slot = Slot(listing, listing.modes.slot(chosen))
     except OptionError as error:
         raise AddressError(str(error)) from None
     seed, problem = _seed(query, slot), _left_out(query, slot, listings)
-    if seed is None and not embedded and not chosen:
+    if seed is None and not embedded and not chosen and codes == (None, None):
         return Address(listing, problem=problem)
-    return Address(listing, slot.options, seed, embedded, problem)
+    return Address(listing, slot.options, seed, embedded, problem, *codes)
 
 
 def read_seed(typed: str, slot: Slot) -> Seed | None:
@@ -78,7 +88,7 @@ def slot_address(game: str, options: Options) -> str:
     return f"#/{game}?{urlencode(options)}"
 
 
-def write_address(slot: Slot, seed: Seed, embedded: bool = False) -> str:
+def write_address(slot: Slot, seed: Seed, embedded: bool = False, **codes: str) -> str:
     options = slot.options
     written = {
         each.name: options[each.name]
@@ -86,7 +96,8 @@ def write_address(slot: Slot, seed: Seed, embedded: bool = False) -> str:
         if each.name in options and (each.is_always_written or options[each.name] != each.default)
     }
     deal = {DAILY: slot.day} if slot.day else {**written, "seed": str(seed)}
-    return slot_address(slot.listing.name, {**deal, "embed": "1"} if embedded else deal)
+    extras = {"embed": "1" if embedded else "", **codes}
+    return slot_address(slot.listing.name, deal | {k: v for k, v in extras.items() if v})
 
 
 def _split(fragment: str) -> tuple[str, _Query]:

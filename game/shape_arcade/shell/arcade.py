@@ -21,6 +21,8 @@ from shape_arcade.shell.storage.rows import Database, Failure
 from shape_arcade.shell.tasks import Callback, TaskRunner
 from shape_arcade.shell.update import is_boss_key, update, wants
 
+_STILL_MOVE_MS = 1000  # in a replay that plays with reduced motion
+
 
 class Host(NamedTuple):
     """What the page does for the shell."""
@@ -133,6 +135,8 @@ class Arcade:
         dropped = {work.kind for work in change.work} - {"load"}
         if change.model.kept.run is not before.kept.run:
             dropped.add("search")
+        if not change.model.viewer or change.model.viewer.progress is None:
+            dropped.add("review")
         self._work = [*(work for work in self._work if work.kind not in dropped), *change.work]
         try:
             self._show(change)
@@ -144,16 +148,17 @@ class Arcade:
         picture, listings = picture_of(model, self._world.listings), self._world.listings
         version = f"{self._world.now():012x}-{self._tab}-{next(self._saves):06x}"
         saved, changes = autosave(
-            model.saved, model.kept, model.records, model.player, listings, version
+            model.saved, model.own_run, model.records, model.player, listings, version
         )
         self._model, self._picture = model._replace(saved=saved), picture
         if changes:
             self._outbox.save(changes)
 
     def _show(self, change: Change) -> None:
-        is_animating = self._model.stage.is_busy
+        stage, viewer = self._model.stage, self._model.viewer
+        is_animating = stage.is_busy or bool(viewer and viewer.is_playing)
         is_loading = self._is_loading or any(isinstance(each, Navigate) for each in self._messages)
-        is_busy = is_animating or bool(self._work or self._messages)
+        is_busy = stage.is_busy or bool(self._work or self._messages)
         self._host.show(
             Frame(self._picture, change.cues, change.wait, is_animating, is_loading, is_busy)
         )
@@ -184,7 +189,7 @@ class Arcade:
         sentence = _("Something went wrong ({cause}). Your saved run is safe.")
         model = self._model.alerting(sentence.format(cause=f"{type(error).__name__}: {error}"))
         model = notices.show_progress(model._replace(panel=None), "").model
-        self._work = [work for work in self._work if work.kind != "search"]
+        self._work = [work for work in self._work if work.kind not in ("search", "review")]
         self._keep(play.settle(play.present(model, self._world).model, self._world).model)
         self._show(Change(self._model, (Still(),)))
 
@@ -206,4 +211,6 @@ def _stilled(change: Change, world: World) -> Change:
     if change.model.stage.is_busy:
         change = change.then(lambda model: play.settle(model, world))
     cues = tuple(cue for cue in change.cues if not isinstance(cue, Animate | Flourish))
-    return change._replace(cues=cues, wait=0)
+    viewer = change.model.viewer
+    wait = _STILL_MOVE_MS // viewer.speed if viewer and viewer.is_playing else 0
+    return change._replace(cues=cues, wait=wait)

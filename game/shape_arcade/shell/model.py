@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from types import MappingProxyType
-from typing import Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from shape_arcade.kit.cues import Cue
 from shape_arcade.kit.listing import GamePuzzle, GameScene, GameState, Listing
@@ -20,6 +20,11 @@ from shape_arcade.shell.storage.loading import Player, Records
 from shape_arcade.shell.storage.requests import Task
 from shape_arcade.shell.storage.rows import Failure
 from shape_arcade.shell.storage.run_list import RunList
+
+if TYPE_CHECKING:
+    from shape_arcade.kit.review import Review
+    from shape_arcade.shell.records.race import Race
+    from shape_arcade.shell.records.shared_run import SharedRun
 
 
 class World(NamedTuple):
@@ -51,6 +56,20 @@ class Stage(NamedTuple):
     pace: float = 0  # of play, for the music
 
 
+class Viewer(NamedTuple):
+    """A replay. While it is open, the model's run is only a position of it, and is never saved."""
+
+    run: "SharedRun"
+    came_from: tuple[str, str] | None = None  # an address and a run's ID, unless a link opened it
+    position: int = 0
+    is_veiled: bool = False  # it would give away a daily puzzle
+    is_playing: bool = False
+    speed: int = 1
+    progress: int | None = None  # of a review that is under way, in percent
+    review: "Review | None" = None
+    note: int | None = None  # of the review, while that is on show
+
+
 class GameStatistics(NamedTuple):
     listing: Listing
     statistics: Statistics
@@ -63,6 +82,7 @@ class Panel(NamedTuple):
 
     name: str
     report: str = ""  # what was last done in it
+    link: str = ""  # that is too long to share
     # The settings.
     themes_won: frozenset[str] = frozenset()
     # The calendar.
@@ -83,6 +103,7 @@ class Panel(NamedTuple):
 class Notices(NamedTuple):
     alert: str = ""
     offers_room: bool = False  # the alert is about storage, and offers Export and "Your games"
+    offer: str = ""  # or it is about a link, and offers this address
     unsaved: Failure | None = None
     progress: str = ""  # of an export or an import
     showing: str = ""  # news from the loader
@@ -104,9 +125,16 @@ class Model(NamedTuple):
     status_count: int = 0
     notices: Notices = Notices()
     panel: Panel | None = None
+    viewer: Viewer | None = None
+    race: "Race | None" = None
     embedded: bool = False
     covered: bool = False
     is_starting: bool = False  # drawn by the build, and so takes no input yet
+
+    @property
+    def own_run(self) -> KeptRun:
+        """Under a replay, the one that its slot would open."""
+        return self.saved.run.kept if self.viewer else self.kept
 
     @property
     def slot(self) -> Slot:
@@ -159,14 +187,15 @@ class Model(NamedTuple):
         spoken = f"{self.status.unseen} {self.status.text}".strip()
         return self.saying(message and message._replace(unseen=spoken))
 
-    def alerting(self, problem: str, offers_room: bool = False) -> "Model":
+    def alerting(self, problem: str, offers_room: bool = False, offer: str = "") -> "Model":
         """It joins an alert about storage, and replaces any other."""
         notices = self.notices
         if not problem or problem in notices.alert:
             return self
         if notices.offers_room and not offers_room:
             problem, offers_room = f"{problem} {notices.alert}", True
-        return self._replace(notices=notices._replace(alert=problem, offers_room=offers_room))
+        notices = notices._replace(alert=problem, offers_room=offers_room, offer=offer)
+        return self._replace(notices=notices)
 
     def without_alert(self) -> "Model":
         return self._replace(notices=self.notices._replace(alert="", offers_room=False))
@@ -182,7 +211,7 @@ class Work(NamedTuple):
     its kind but a load, and a `search` is also dropped when the run changes.
     """
 
-    kind: Literal["load", "search", "catch-up", "backup", "story"]
+    kind: Literal["load", "search", "catch-up", "backup", "story", "race", "review"]
     task: Task[Outcome]
 
 

@@ -34,6 +34,7 @@ class Picture(NamedTuple):
     address: str
     run_id: str
     history_panel: str  # the one that Back is to close
+    is_detour: bool  # a replay that Back is to close
     look: Look
     mix: Mix
     has_best: bool  # so there is something to lose
@@ -60,9 +61,10 @@ def picture_of(model: Model, listings: Sequence[Listing]) -> Picture:
         marks=marks_of(model),
         title=cover_title() if model.covered else title,
         is_covered=model.covered,
-        address=write_address(model.slot, model.kept.run.seed, model.embedded),
+        address=_address(model),
         run_id=model.kept.id,
         history_panel=model.panel.name if model.panel and not model.embedded else "",
+        is_detour=bool(model.viewer and model.viewer.came_from and not model.embedded),
         look=Look(settings.theme, settings.motion, settings.shortcuts),
         mix=mix(model),
         has_best=any(model.best),
@@ -73,5 +75,13 @@ def picture_of(model: Model, listings: Sequence[Listing]) -> Picture:
     )
 
 
+def _address(model: Model) -> str:
+    codes = {"watch": model.viewer.run.code.text} if model.viewer else {"race": model.kept.rival}
+    return write_address(model.slot, model.kept.run.seed, model.embedded, **codes)
+
+
 def marks_of(model: Model) -> frozenset[Mark]:
+    viewer = model.viewer
+    if viewer and viewer.review and viewer.review.notes and viewer.note is not None:
+        return frozenset(viewer.review.notes[viewer.note].marks)
     return frozenset(model.puzzle.marks(model.state, model.stage.scene))

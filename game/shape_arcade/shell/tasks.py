@@ -67,6 +67,6 @@ class TaskRunner:
             case Write():
                 self._outbox.erase(settle)
             case Pause(progress):
-                if progress:
+                if progress is not None:
                     self._on_progress(progress)
                 self._soon(lambda: answer(()))

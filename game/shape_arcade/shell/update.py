@@ -7,7 +7,7 @@ from functools import partial
 
 from shape_arcade.kit.cues import Reload
 from shape_arcade.kit.inputs import Command, Key, Tick
-from shape_arcade.kit.reading import SCORE_KEY
+from shape_arcade.kit.reading import READING_KEYS, SCORE_KEY
 from shape_arcade.shell.actions import navigation, notices, panels, play
 from shape_arcade.shell.keys import BOSS_KEY
 from shape_arcade.shell.messages import (
@@ -27,6 +27,25 @@ from shape_arcade.shell.views.hud import reading
 from shape_arcade.shell.views.panels import PANELS
 
 _LEAVE_THE_MENU = ("restart", "new", "shuffle", "resume", "share")
+_REPLAY_OPENERS = ("watch", "review", "watch-rival", "watch-run", "watch-result")
+_REPLAY_KEYS = {
+    "space": "play-pause",
+    "k": "play-pause",
+    "home": "first",
+    "end": "last",
+    ",": "previous",
+    ".": "next",
+    "pageup": "earlier-moment",
+    "pagedown": "later-moment",
+    "s": "speed",
+    "escape": "leave",
+}
+_REPLAY_ARROWS = {
+    "arrowleft": "previous",
+    "arrowright": "next",
+    "arrowdown": "previous",
+    "arrowup": "next",
+}
 _YOUR_GAMES_COMMANDS = ("open-run", "ask-to-delete", "keep-run", "delete-run", "more-runs")
 
 
@@ -40,6 +59,8 @@ def update(model: Model, message: Message, world: World) -> Change:
             return Change(model) if repeat else _obey(model, Command(action), world)
         case Key() if not wants(model, message):
             return Change(model)
+        case Key(name, zone="") if model.viewer and not model.panel and name in _REPLAY_ARROWS:
+            return _obey(model, Command(_REPLAY_ARROWS[name]), world)
         case Key() if model.panel:
             return panels.step_calendar(model, model.panel, message, world)
         case Command():
@@ -56,6 +77,8 @@ def wants(model: Model, key: Key) -> bool:
         return False
     if model.panel:
         return is_day(key.zone) and key.name in panels.CALENDAR_KEYS
+    if model.viewer:
+        return key.name in _REPLAY_ARROWS or key.name in READING_KEYS & model.puzzle.keys
     return key.name in model.puzzle.keys
 
 
@@ -93,8 +116,12 @@ def _shortcuts(model: Model) -> dict[str, str]:
     if model.panel:
         is_help = model.panel.name == "help"
         return {**anywhere, "escape": "close", "?": "close" if is_help else "help"}
-    history = {"undo": "undo", "redo": "redo"} if model.puzzle.has_undo else {}
     reading = {"?": "help", SCORE_KEY: "read-score"}
+    if model.viewer:
+        is_reviewing = model.viewer.progress is not None or model.viewer.note is not None
+        escape = {"escape": "end-review"} if is_reviewing else {}
+        return {**_REPLAY_KEYS, **escape, **anywhere, **reading}
+    history = {"undo": "undo", "redo": "redo"} if model.puzzle.has_undo else {}
     return {**dict(model.puzzle.shortcuts), **history, **anywhere, **reading}
 
 
@@ -108,9 +135,9 @@ def _obey(model: Model, command: Command, world: World) -> Change:
         return Change(covered, (play.FOCUS_ON_RESULT,))  # if the run ended under the cover
     if model.covered:  # only Back can still close a panel
         return panels.close(model) if name == "close" else Change(model)
-    if model.panel and model.panel.name == "menu" and name in _LEAVE_THE_MENU:
+    if model.panel and model.panel.name in ("menu", "race") and name in _LEAVE_THE_MENU:
         model = panels.close(model).model
-    if name in model.puzzle.commands and not model.panel:
+    if name in model.puzzle.commands and not (model.panel or model.viewer):
         return play.play(model, command, world)
     if name in PANELS:
         return panels.open_panel(model, command, world)
@@ -120,6 +147,10 @@ def _obey(model: Model, command: Command, world: World) -> Change:
         from shape_arcade.shell.actions import your_games
 
         return your_games.obey(model, command, world)
+    if name in _REPLAY_OPENERS and not (model.viewer and name in ("watch", "review")):
+        from shape_arcade.shell.actions import replays
+
+        return replays.obey(model, command, world)
     return _obey_anywhere(model, command, world) or _act_on_run(model, command, world)
 
 
@@ -136,7 +167,13 @@ def _obey_anywhere(model: Model, command: Command, world: World) -> Change | Non
         case "share":
             from shape_arcade.shell.actions import sharing
 
-            return sharing.share(model)
+            return sharing.share(model, world)
+        case "save-run" | "share-score":
+            from shape_arcade.shell.actions.sharing import save_run, share_score_only
+
+            return (save_run if command.name == "save-run" else share_score_only)(model)
+        case "follow":
+            return navigation.follow_pasted(model, command.value, world)
         case "enter-seed":
             return navigation.enter_seed(model, command.value, world)
         case "export" | "erase-all":
@@ -150,6 +187,12 @@ def _act_on_run(model: Model, command: Command, world: World) -> Change:
     match command.name:
         case _ if model.panel:
             pass
+        case "read-score":
+            return Change(model.saying(reading(model)))
+        case _ if model.viewer:
+            from shape_arcade.shell.actions import replay_commands
+
+            return replay_commands.obey(model, command, world)
         case "restart" | "shuffle" | "new":
             return navigation.deal_again(model, command.name, world)
         case "resume":
@@ -160,6 +203,4 @@ def _act_on_run(model: Model, command: Command, world: World) -> Change:
             return play.undo(model, world)
         case "redo":
             return play.redo(model, world)
-        case "read-score":
-            return Change(model.saying(reading(model)))
     return Change(model)

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from typing import TYPE_CHECKING
 
 from shape_arcade.kit import story
 from shape_arcade.kit.cells import cell_selector
 from shape_arcade.kit.cues import Carry, Cue, Focus
 from shape_arcade.kit.inputs import Activate, Cancel, Command, Drag, Drop, Hover, Input, Key, Press
+from shape_arcade.kit.language import _
 from shape_arcade.kit.profile import Context, Recorded
 from shape_arcade.kit.puzzle import Played, Puzzle, Search, Turn
 from shape_arcade.kit.reading import READING_KEYS
@@ -32,16 +34,23 @@ from shape_arcade.rules.grid.state import State
 from shape_arcade.rules.interface import Options
 from shape_arcade.rules.records import Record
 
+if TYPE_CHECKING:
+    from shape_arcade.kit.review import Reviewing
+    from shape_arcade.rules.timeline import Timeline
+
 _Turn = Turn[Move, Scene]
 _FILLING, _TIGHT = 30, 45  # percent of the board
 
 
 class Grid(Puzzle[State, Move, Event, Scene]):
     rules = RULES
+    has_review = True
     guide = help_text.GUIDE
     score_label = words.SCORE
     keys = KEYS
-    commands = frozenset({"hint", "power", "color", "cancel", "rescue", "end", "way-out", "play-on"})
+    commands = frozenset(
+        {"hint", "power", "color", "cancel", "rescue", "end", "way-out", "play-on"}
+    )
     shortcuts = (("h", "hint"), ("r", "new"))
 
     def present(self, state: State, bookmark: Record) -> _Turn:
@@ -53,7 +62,7 @@ class Grid(Puzzle[State, Move, Event, Scene]):
         return coach.respond(state, scene, event) or _play(state, scene, event)
 
     def animate(self, played: Played[State, Move, Event], scene: Scene) -> _Turn:
-        _, before, state, events, cause = played
+        _move, before, state, events, cause = played
         hand = Hand(scene.hand.cursor)
         is_eventful = any(not isinstance(event, Placed) for event in events)
         return Turn(
@@ -75,6 +84,14 @@ class Grid(Puzzle[State, Move, Event, Scene]):
 
     def view(self, state: State, scene: Scene, context: Context) -> Screen:
         return screen(state, scene, context)
+
+    def review(self, timeline: "Timeline[State, Move, Event]") -> "Reviewing":
+        from shape_arcade.puzzles.grid.review import review
+
+        return review(timeline)
+
+    def race_caveat(self) -> str:
+        return _("Docks depend on the board, so your pieces and your rival’s can part ways.")
 
     def story(self, states: Sequence[State]) -> str:
         """A square for each tenth of the run, by how full the board got. The last is its end."""

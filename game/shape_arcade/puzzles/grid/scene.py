@@ -87,7 +87,7 @@ class Scene(NamedTuple):
     slip: tuple[float, float] = (0, 0)  # rows and columns from a dropped piece to its place
 
     def on_show(self, state: State) -> tuple[State, Hand]:
-        """The board and the hint that the player sees, which in the way out are not the run's own."""
+        """The board and the hint that the player sees. On the way out, they are not the run's."""
         if self.verdict is None or self.step is None:
             return state, self.hand
         advice = next(iter(self.verdict.places[self.step :]), None)

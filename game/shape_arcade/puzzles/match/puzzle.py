@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cache
+from typing import TYPE_CHECKING
 
 from shape_arcade.kit import sounds, story
 from shape_arcade.kit.cells import cell_named, cell_selector
@@ -26,12 +27,17 @@ from shape_arcade.rules.match.moves import Move, PayForHint, Swap
 from shape_arcade.rules.match.state import SIZE, State
 from shape_arcade.rules.records import Record
 
+if TYPE_CHECKING:
+    from shape_arcade.kit.review import Reviewing
+    from shape_arcade.rules.timeline import Timeline
+
 _Turn = Turn[Move, Scene]
 _FAIR, _RICH = 700, 1_400  # three plain matches give 360
 
 
 class Match(Puzzle[State, Move, Event, Scene]):
     rules = RULES
+    has_review = True
     guide = help_text.GUIDE
     keys = KEYS
     commands = frozenset({"hint", "pause"})
@@ -68,7 +74,13 @@ class Match(Puzzle[State, Move, Event, Scene]):
     def animate(self, played: Played[State, Move, Event], scene: Scene) -> _Turn:
         move, before, state, events, _ = played
         if isinstance(move, PayForHint):
-            return _show_hint(state, scene, cost=before.score - state.score)
+            cost = before.score - state.score
+            is_replayed = not scene.hints
+            return (
+                Turn(scene, words.hint_taken(cost))
+                if is_replayed
+                else _show_hint(state, scene, cost)
+            )
         cues, wait = motion.beat_for(events[0], scene.playback.shown)
         scene = Scene(scene.playback.joining(events), scene.hand)
         return Turn(scene, _presenter(state).report(events, before, state), cues, wait)
@@ -105,6 +117,11 @@ class Match(Puzzle[State, Move, Event, Scene]):
         from shape_arcade.puzzles.match.journey.map import menu
 
         return menu(context, link)
+
+    def review(self, timeline: "Timeline[State, Move, Event]") -> "Reviewing":
+        from shape_arcade.puzzles.match.review import review
+
+        return review(timeline)
 
     def story(self, states: Sequence[State]) -> str:
         """A square for each three moves, by their points."""

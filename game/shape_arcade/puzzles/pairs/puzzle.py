@@ -1,6 +1,7 @@
 """Shape Matching, as the shell sees it."""
 
 from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
 from shape_arcade.kit import sounds, story
 from shape_arcade.kit.cells import ARROWS
@@ -27,11 +28,16 @@ from shape_arcade.rules.pairs.moves import Pair
 from shape_arcade.rules.pairs.state import State
 from shape_arcade.rules.records import Record
 
+if TYPE_CHECKING:
+    from shape_arcade.kit.review import Reviewing
+    from shape_arcade.rules.timeline import Timeline
+
 _Turn = Turn[Pair, Scene]
 
 
 class Pairs(Puzzle[State, Pair, Event, Scene]):
     rules = RULES
+    has_review = True
     guide = help_text.GUIDE
     has_undo = False  # it would empty the rule of the one spare mistake
     has_small_buttons = False
@@ -83,6 +89,11 @@ class Pairs(Puzzle[State, Pair, Event, Scene]):
 
     def view(self, state: State, scene: Scene, context: Context) -> Screen:
         return view.screen(scene.on_show(state), scene)
+
+    def review(self, timeline: "Timeline[State, Pair, Event]") -> "Reviewing":
+        from shape_arcade.puzzles.pairs.review import review
+
+        return review(timeline)
 
     def story(self, states: Sequence[State]) -> str:
         """A square for each board, by its mistakes."""

@@ -78,6 +78,8 @@ def _importing(name: str, content: bytes, world: World) -> Task[Outcome]:
     from shape_arcade.shell.storage import backup, merging  # loaded when first used
 
     try:
+        if link := backup.link_in(content):
+            return lambda model: navigation.follow_pasted(_reporting(model, ""), link, world)
         bundle = yield from backup.read_backup(content, world.listings)
         merge = merging.Merge(bundle, f"{world.now():012x}-{world.fresh_id()[:8]}")
         yield from merge.run()

@@ -1,14 +1,23 @@
 """Putting a run on screen: at the start, from an address, by a new deal, or after another tab."""
 
+import re
 from functools import partial
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
+from urllib.parse import quote
 
 from shape_arcade.kit.language import _, ngettext
 from shape_arcade.kit.widgets import number
 from shape_arcade.rules.chance import LARGEST_SEED
 from shape_arcade.shell.actions.play import present
 from shape_arcade.shell.actions.progress import as_last_played, with_score_noted
-from shape_arcade.shell.address import Address, AddressError, read_address, read_seed, shortened
+from shape_arcade.shell.address import (
+    Address,
+    AddressError,
+    read_address,
+    read_seed,
+    shortened,
+    write_address,
+)
 from shape_arcade.shell.messages import Navigate
 from shape_arcade.shell.model import Change, Model, Outcome, Stage, Work, World, loading
 from shape_arcade.shell.records.kept_run import KeptRun, dealt
@@ -19,40 +28,78 @@ from shape_arcade.shell.storage.reader import Reader
 from shape_arcade.shell.storage.requests import Task
 from shape_arcade.shell.storage.rows import checksum, row_for
 
+if TYPE_CHECKING:
+    from shape_arcade.shell.records.race import Race
+    from shape_arcade.shell.records.shared_run import SharedRun
+
 
 class _Found(NamedTuple):
     player: Player
     loaded: Loaded
     saved: Saved
     problems: str
+    race: "Race | None"
 
 
 def start(place: Navigate, format_1_text: str, world: World) -> Task[Change]:
     try:
-        address = read_address(place.fragment, world.listings)
+        address, offer = read_address(place.fragment, world.listings), ""
+        shared = yield from _run_in(address, world)
     except AddressError as error:
-        address = Address(problem=str(error))
+        address, offer, shared = Address(problem=str(error)), error.offer, None
     reader = Reader(world.listings)
     if format_1_text:
         yield from _migrate(reader, format_1_text)
-    found = yield from _find(reader, address, place.run_id, world)
+    found = yield from _find(reader, address, shared, place.run_id, world)
     kept = found.loaded.run.kept
     stage = Stage(kept.slot.listing.puzzle.present(kept.run.state, {}).scene)
     model = Model(kept, None, found.loaded.records, found.player, found.saved, stage, world.today())
-    return _arrive(model, address, found, world)
+    change = _arrive(model, address, shared, found, world)
+    notices = change.model.notices._replace(offer=offer)
+    return change._replace(model=change.model._replace(notices=notices))
 
 
 def navigate(model: Model, place: Navigate, world: World, then: Outcome = Change) -> Change:
-    try:
-        address = read_address(place.fragment, world.listings)
-    except AddressError as error:
-        return Change(model.alerting(str(error)))
-
     def task() -> Task[Outcome]:
-        found = yield from _find(Reader(world.listings), address, place.run_id, world)
-        return lambda model: _arrive(model, address, found, world).then(then)
+        try:
+            address = read_address(place.fragment, world.listings)
+            shared = yield from _run_in(address, world)
+        except AddressError as error:
+            return partial(_refuse, error=error)
+        found = yield from _find(Reader(world.listings), address, shared, place.run_id, world)
+        return lambda model: _arrive(model, address, shared, found, world).then(then)
 
     return loading(model, task())
+
+
+def follow_pasted(model: Model, text: str, world: World) -> Change:
+    """A link, or a whole message with one in it, or else the code of a run of this deal."""
+    link = re.search(r"#/\w+\?.*", text, re.DOTALL)
+    deal = write_address(model.slot, model.kept.run.seed)
+    fragment = link[0] if link else f"{deal}&race={quote(text, errors='replace')}"
+    return navigate(model, Navigate(f"{fragment}&embed=1" if model.embedded else fragment), world)
+
+
+def watch(shared: "SharedRun", world: World) -> Task[Outcome]:
+    """Open a replay from within the arcade."""
+    from shape_arcade.shell.actions import viewing
+
+    found = yield from _find_run(Wanted(shared.slot), world)
+
+    def show(model: Model) -> Change:
+        kept = model.kept
+        address = write_address(kept.slot, kept.run.seed, model.embedded, race=kept.rival)
+        came_from = model.viewer.came_from if model.viewer else (address, kept.id)
+        return viewing.begin(_holding(_leaving(model), found, world), shared, came_from)
+
+    return show
+
+
+def take_up(model: Model, kept: KeptRun, world: World, sentence: str) -> Change:
+    """Leave a replay for a new run of its slot."""
+    left = model.own_run
+    model = _visiting(model._replace(kept=kept, viewer=None, race=None))
+    return _take_slot(as_last_played(model, world), left, [left], world, sentence)
 
 
 def open_run(model: Model, wanted: Wanted, world: World, sentence: str = "") -> Change:
@@ -72,6 +119,8 @@ def open_slot(model: Model, query: str, world: World) -> Change:
 def enter_seed(model: Model, typed: str, world: World) -> Change:
     """In this mode. A daily puzzle has one seed, so any other is played in the ordinary slot."""
     slot = model.slot.ordinary
+    if "#/" in typed:
+        return follow_pasted(model, typed, world)
     if (seed := read_seed(typed, slot)) is None:
         sentence = _("“{value}” is not a seed. A seed is a whole number from 0 to {most}.")
         return Change(model.alerting(sentence.format(value=shortened(typed), most=LARGEST_SEED)))
@@ -92,8 +141,9 @@ def deal_again(model: Model, action: str, world: World) -> Change:
     if action != "restart" and slot.day:
         return open_run(model, Wanted(slot.ordinary, world.fresh_seed()), world)
     seed = left.run.seed if action == "restart" else model.puzzle.next_seed(model.state)
-    kept = dealt(world.new_ref(slot, seed))
-    return _take_slot(model._replace(kept=kept), left, [left], world)
+    kept, race = dealt(world.new_ref(slot, seed)), model.race if action == "restart" else None
+    kept = kept._replace(rival=left.rival if race else "")
+    return _take_slot(model._replace(kept=kept, race=race), left, [left], world)
 
 
 def catch_up(model: Model, world: World, sentence: str = "") -> Change:
@@ -105,7 +155,7 @@ def catch_up(model: Model, world: World, sentence: str = "") -> Change:
 
     def task() -> Task[Outcome]:
         key = next(iter(saved.run.keys), "")
-        found = yield from _find_run(Wanted(*model.kept.ref, key, saved.run.kept), world)
+        found = yield from _find_run(Wanted(*model.own_run.ref, key, saved.run.kept), world)
         return partial(apply, found)
 
     def apply(found: _Found, model: Model) -> Change:
@@ -125,7 +175,22 @@ def _migrate(reader: Reader, text: str) -> Task[None]:
         yield from migrate(reader, text, note)
 
 
-def _find(reader: Reader, address: Address, run_id: str, world: World) -> Task[_Found]:
+def _run_in(address: Address, world: World) -> Task["SharedRun | None"]:
+    """Raises AddressError."""
+    if address.watch is None and address.race is None:
+        return None
+    from shape_arcade.shell.actions import run_links
+
+    return (yield from run_links.run_in(address, world))
+
+
+def _refuse(model: Model, error: AddressError) -> Change:
+    return Change(model.alerting(str(error), offer=error.offer))
+
+
+def _find(
+    reader: Reader, address: Address, shared: "SharedRun | None", run_id: str, world: World
+) -> Task[_Found]:
     player = yield from load_player(reader)
     listing = address.listing or player.places.last_game(world.listings)
     slot = Slot(listing, address.options) if address.options else player.places.last_slot(listing)
@@ -133,29 +198,44 @@ def _find(reader: Reader, address: Address, run_id: str, world: World) -> Task[_
         daily = yield from load_slot(reader, Wanted(daily_slot(listing, day)), world.new_ref)
         # A day that is over and done with is no place to come back to.
         if day == world.today() or daily.run.kept.is_under_way:
-            return (yield from _finish(reader, player, daily))
-    loaded = yield from load_slot(reader, Wanted(slot, address.seed, run_id), world.new_ref)
-    return (yield from _finish(reader, player, loaded))
+            return (yield from _finish(reader, player, daily, world))
+    wanted = Wanted(slot, address.seed, run_id)
+    if shared and address.race:
+        wanted = Wanted(slot, shared.timeline.seed, run_id, rival=shared.code.text)
+    elif shared:  # a replay lies over its slot's own run
+        wanted = Wanted(slot)
+    loaded = yield from load_slot(reader, wanted, world.new_ref)
+    return (yield from _finish(reader, player, loaded, world, wanted.rival))
 
 
 def _find_run(wanted: Wanted, world: World) -> Task[_Found]:
     reader = Reader(world.listings)
     player = yield from load_player(reader)
     loaded = yield from load_slot(reader, wanted, world.new_ref)
-    return (yield from _finish(reader, player, loaded))
+    return (yield from _finish(reader, player, loaded, world))
 
 
-def _finish(reader: Reader, player: Player, loaded: Loaded) -> Task[_Found]:
+def _finish(
+    reader: Reader, player: Player, loaded: Loaded, world: World, rival: str = ""
+) -> Task[_Found]:
+    kept, race = loaded.run.kept, None
+    if rival := rival or kept.rival:
+        from shape_arcade.shell.actions import racing
+
+        race = yield from racing.load(kept, rival, reader, world)
     problems = yield from reader.finish()
-    return _Found(player, loaded, Saved(loaded.run, reader.stored), problems)
+    return _Found(player, loaded, Saved(loaded.run, reader.stored), problems, race)
 
 
 def _holding(model: Model, found: _Found, world: World) -> Model:
-    player, loaded, saved, problems = found
+    player, loaded, saved, problems, race = found
+    kept, rival = loaded.run.kept, race.rival.code.text if race else ""
     return (
         model.at_present(world)
         ._replace(
-            kept=loaded.run.kept,
+            kept=kept if kept.rival == rival else kept._replace(rival=rival),
+            race=race,
+            viewer=None,
             resumable=loaded.resumable,
             records=loaded.records,
             player=player._replace(clock=max(player.clock, model.player.clock)),
@@ -165,20 +245,32 @@ def _holding(model: Model, found: _Found, world: World) -> Model:
     )
 
 
-def _arrive(model: Model, address: Address, found: _Found, world: World) -> Change:
+def _arrive(
+    model: Model, address: Address, shared: "SharedRun | None", found: _Found, world: World
+) -> Change:
     found = found._replace(problems=f"{address.problem} {found.problems}".strip())
-    return _open(model._replace(embedded=address.embedded), found, world)
+    model = model._replace(embedded=address.embedded)
+    if shared and address.watch:
+        from shape_arcade.shell.actions import viewing
+
+        return viewing.begin(_holding(_leaving(model), found, world), shared, None)
+    return _open(model, found, world)
+
+
+def _leaving(model: Model) -> Model:
+    """The player is going somewhere, and leaves all but a warning about storage."""
+    return (model if model.notices.offers_room else model.without_alert())._replace(panel=None)
+
+
+def _visiting(model: Model) -> Model:
+    """A game framed in someone's page does not decide where the arcade itself opens."""
+    places = model.player.places.visiting(model.slot)
+    return model if model.embedded else model._replace(player=model.player._replace(places=places))
 
 
 def _open(model: Model, found: _Found, world: World, sentence: str = "") -> Change:
-    shown, replaced = model.kept, found.loaded.replaced
-    if not sentence:  # the player is going somewhere, and leaves all but a warning about storage
-        model = (model if model.notices.offers_room else model.without_alert())._replace(panel=None)
-    model = _holding(model, found, world)
-    # A game framed in someone's page does not decide where the arcade itself opens.
-    if not model.embedded:
-        places = model.player.places.visiting(model.slot)
-        model = model._replace(player=model.player._replace(places=places))
+    shown, replaced = model.own_run, found.loaded.replaced
+    model = _visiting(_holding(model if sentence else _leaving(model), found, world))
     if found.loaded.has_twin:  # so that a reload opens this one of the two
         model = as_last_played(model, world)
     leaving = [replaced] if replaced else []
@@ -219,8 +311,10 @@ def _way_back(left: KeptRun) -> str:
 
 
 def _caught_up(model: Model, found: _Found, world: World, sentence: str) -> Change:
-    shown, run = model.saved.run, found.loaded.run
+    shown, run, before = model.saved.run, found.loaded.run, model
     model = _holding(model, found, world)
+    if before.viewer:
+        return Change(model._replace(kept=before.kept, viewer=before.viewer, race=None))
     if run.keys[:1] != shown.keys[:1]:
         was_listed = shown.kept.run.has_move and shown.kept.slot.is_listed
         if was_listed and not (run.keys and run.kept.id == shown.kept.id):
@@ -230,4 +324,4 @@ def _caught_up(model: Model, found: _Found, world: World, sentence: str) -> Chan
     saved = found.saved._replace(run=shown._replace(keys=run.keys))
     best = model.best.to_beat(shown.kept.assisted)
     stage = model.stage if model.stage.is_busy else model.stage._replace(best=best)
-    return Change(model._replace(kept=shown.kept, saved=saved, stage=stage))
+    return Change(model._replace(kept=shown.kept, saved=saved, stage=stage, race=before.race))

@@ -32,8 +32,12 @@ def open_panel(model: Model, command: Command, world: World) -> Change:
     change, panel = play.interrupt(model, world), Panel(command.name, month=command.value)
     if command.name in _EMPTY_UNTIL_READ:
         return change.then(lambda model: fill(model, panel, world))
+    if command.name == "race":
+        from shape_arcade.shell.actions import racing
+
+        change = change.then(lambda model: racing.trace_own(model, world))
     cue = Install() if command.name == "install" else Focus(".entry input, [data-opens-at]")
-    opened = Change(change.model._replace(panel=panel), (*change.cues, cue))
+    opened = Change(change.model._replace(panel=panel), (*change.cues, cue), 0, change.work)
     return opened.then(lambda model: refresh(model, world))
 
 

@@ -26,6 +26,10 @@ FOCUS_ON_RESULT = Focus(".result .primary", scrolls=False)  # the summary opens 
 
 
 def play(model: Model, event: Input, world: World) -> Change:
+    if model.viewer:
+        from shape_arcade.shell.actions import viewing
+
+        return viewing.respond(model, model.viewer, event)
     turn = model.puzzle.respond(model.state, model.stage.scene, event)
     if not turn.redraws:
         stage = model.stage._replace(scene=turn.scene)
@@ -66,7 +70,9 @@ def _play_on(model: Model, way: PlayOn[GameMove], world: World) -> Change:
     run = [run, *islice(run.earlier(), way.rewind)][-1]
     for move in way.moves:
         run = run.play(move).state
-    return progress.advance(model, run, world, is_help=True).then(partial(_seek_verdict, world=world))
+    return progress.advance(model, run, world, is_help=True).then(
+        partial(_seek_verdict, world=world)
+    )
 
 
 def present(model: Model, world: World, sentence: str = "") -> Change:
@@ -75,6 +81,10 @@ def present(model: Model, world: World, sentence: str = "") -> Change:
     A `sentence` is said in place of the puzzle's own opening, and of any tip.
     """
     kept, now = model.kept, world.now()
+    if model.viewer:  # after a fault
+        from shape_arcade.shell.actions import viewing
+
+        return viewing.begin(model, model.viewer.run, model.viewer.came_from)
     if model.notices.showing == "at-risk":  # it is said once, and then waits in the settings
         model = model._replace(notices=model.notices._replace(showing=""))
     turn = model.puzzle.present(model.state, kept.bookmark)
@@ -84,7 +94,12 @@ def present(model: Model, world: World, sentence: str = "") -> Change:
         _undone(model) if kept.run.can_redo and kept.may_become_assisted else ""
     ):
         return change._replace(model=change.model.saying(StatusMessage(sentence)))
-    return change.then(lambda model: progress.record(model, model.state, now))
+    change = change.then(lambda model: progress.record(model, model.state, now))
+    if model.race and not kept.run.has_move:
+        from shape_arcade.shell.actions import racing
+
+        return change.then(partial(racing.introduce, race=model.race))
+    return change
 
 
 def undo(model: Model, world: World) -> Change:
@@ -161,10 +176,15 @@ def _stage(model: Model, turn: _Turn, world: World) -> Change:
 
 
 def _seek_verdict(model: Model, world: World) -> Change:
+    """The puzzle's on a finished run, and that of a race."""
     run = model.kept.run
     earlier = (each.state for each in run.earlier())
     search = model.puzzle.verdict(run.state, earlier) if run.standing.is_over else None
     work = (Work("search", _searching(search, world, waits=True)),) if search else ()
+    if model.race:
+        from shape_arcade.shell.actions import racing
+
+        return Change(model, work=work).then(partial(racing.follow, race=model.race, world=world))
     return Change(model, work=work)
 
 

@@ -31,6 +31,12 @@ def seed_of(day: Day) -> int:
     return int(day.replace("-", ""))
 
 
+def day_of_seed(seed: int) -> Day:
+    """Empty if it is no day's."""
+    day = f"{seed // 10_000:04}-{seed // 100 % 100:02}-{seed % 100:02}"
+    return day if is_day(day) else ""
+
+
 def days_between(first: Day, second: Day) -> int:
     return (date.fromisoformat(second) - date.fromisoformat(first)).days
 

@@ -34,6 +34,7 @@ class KeptRun(NamedTuple):
     record_score: int = 0  # what it last raised its slot's best to
     awards: frozenset[str] = frozenset()
     bookmark: Record = MappingProxyType({})
+    rival: str = ""  # in a race, the code of the other run
 
     @property
     def ref(self) -> RunRef:
@@ -42,7 +43,8 @@ class KeptRun(NamedTuple):
     @property
     def is_untouched(self) -> bool:
         """Its seed alone says all there is to say of it."""
-        return not (self.run.has_move or self.assisted or self.is_warned or self.bookmark)
+        facts = self.assisted, self.is_warned, self.bookmark, self.rival
+        return not (self.run.has_move or any(facts))
 
     @property
     def is_under_way(self) -> bool:

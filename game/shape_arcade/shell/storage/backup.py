@@ -27,6 +27,7 @@ from shape_arcade.shell.storage.rows import FORMAT, LARGEST_BACKUP, Range, seria
 from shape_arcade.shell.storage.run_records import decode_run, encode_head, encode_pages
 
 _APP = "shape-arcade"
+_LARGEST_RUN_FILE = 200_000
 _ROWS_PER_SLICE = 40
 _DOCUMENTS = ("settings", "best/", "days/", "profile/", "slot/", "statistics/")
 _LARGEST_PART = LARGEST_BACKUP * 2 // 5  # so that it still imports when saved again as UTF-16
@@ -92,6 +93,17 @@ def _file(records: Sequence[str], runs: Sequence[str]) -> str:
     """A line for each record, and for each run."""
     head, gap = f'{{"app":"{_APP}","format":{FORMAT},', ",\n"
     return f'{head}\n"records":{{\n{gap.join(records)}\n}},\n"runs":[\n{gap.join(runs)}\n]}}\n'
+
+
+def run_file(link: str) -> str:
+    """For a run that is too long for a link."""
+    return f"{serialised({'app': _APP, 'format': FORMAT, 'link': link})}\n"
+
+
+def link_in(content: bytes) -> str:
+    """Empty unless it is a run's file. Raises BackupError."""
+    link = _parsed(content).get("link") if len(content) < _LARGEST_RUN_FILE else None
+    return link if isinstance(link, str) else ""
 
 
 def read_backup(content: bytes, listings: Sequence[Listing]) -> Task[Bundle]:

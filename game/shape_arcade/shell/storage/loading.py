@@ -58,6 +58,7 @@ class Wanted(NamedTuple):
     key: str = ""  # tells apart two runs that have one ID
     # The run, if it is on screen. Should it be gone, no other run of its deal takes its place.
     shown: KeptRun | None = None
+    rival: str = ""  # the code of the run that it must be a race against
 
 
 class Loaded(NamedTuple):
@@ -126,13 +127,17 @@ def _load_run(
 ) -> Task[tuple[StoredRun, bool]]:
     """The run that was named; else the slot's own, if it is of this deal; else the last played."""
     found = reader.runs(run_name(new._replace(id=wanted.id))) if wanted.id else []
-    if not found and current and current.seed == new.seed:
+    if not found and current and current.seed == new.seed and _suits(reader, current, wanted):
         found, new = reader.runs(run_name(current)), current
     elif not found and wanted.shown:
         new = new._replace(id=wanted.id)
     elif not found:
         names = reader.names(deal_prefix(new.slot, new.seed))
-        played = (runs for runs in map(reader.runs, names) if runs and runs[0][0].kept.run.has_move)
+        played = (
+            runs
+            for runs in map(reader.runs, names)
+            if runs and runs[0][0].kept.run.has_move and wanted.rival in ("", runs[0][0].kept.rival)
+        )
         found = max(played, key=lambda runs: runs[0][0].kept.played_at, default=[])
     if not found:
         return StoredRun(dealt(new)), False
@@ -146,6 +151,14 @@ def _load_run(
         rows, run = run_rows(remembered or run.kept, version, None)
         yield Write({**removing(damaged), **adding(rows)})
     return run, len(found) > 1
+
+
+def _suits(reader: Reader, current: RunRef, wanted: Wanted) -> bool:
+    """A link to a race wants that race. A link to a bare deal wants none that has yet to begin."""
+    kept = _last_played(reader, current)
+    if wanted.rival:
+        return kept is not None and kept.rival == wanted.rival
+    return not (kept and kept.rival and not kept.run.has_move and wanted.seed is not None)
 
 
 def _last_played(reader: Reader, ref: RunRef) -> KeptRun | None:

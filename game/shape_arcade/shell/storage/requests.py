@@ -34,7 +34,7 @@ class Write:
 class Pause:
     """Lets the page draw, and take input."""
 
-    progress: str = ""  # a sentence for the player
+    progress: str | None = None  # a sentence for the player; an empty one clears it
 
 
 Task = Generator[Read | Write | Pause, Sequence[Batch], Result]

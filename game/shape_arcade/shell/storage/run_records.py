@@ -45,6 +45,7 @@ class RunSummary(NamedTuple):
     status: str
     assisted: bool
     played_on: str
+    is_race: bool = False
 
 
 def deal_prefix(slot: Slot, seed: Seed) -> str:
@@ -105,6 +106,7 @@ def encode_head(kept: KeptRun) -> Record:
         "record_score": kept.record_score,
         "awards": sorted(kept.awards),
         "bookmark": dict(kept.bookmark),
+        **({"rival": kept.rival} if kept.rival else {}),
         "state": run.rules.encode(run.state),
         "cursor": run.cursor,
         **_encode_moves(run.moves[len(run.checkpoints) * CHECKPOINT_EVERY :]),
@@ -132,6 +134,7 @@ def decode_summary(key: str, head: Record, listings: Sequence[Listing]) -> RunSu
         as_choice(head.get("status"), "status", ("playing", "stuck", "won", "lost")),
         as_flag(head.get("assisted"), "assisted"),
         as_day(head.get("played_on"), "played_on"),
+        "rival" in head,
     )
 
 
@@ -158,6 +161,7 @@ def decode_run(head: Record, pages: object, listings: Sequence[Listing]) -> tupl
         record_score=as_whole(head.get("record_score"), "record_score"),
         awards=frozenset(as_text(each, "awards") for each in as_list(head.get("awards"), "awards")),
         bookmark=as_record(head.get("bookmark"), "bookmark"),
+        rival=as_text(head.get("rival", ""), "rival"),
     )
     return kept, is_whole
 

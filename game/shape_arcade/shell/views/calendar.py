@@ -14,6 +14,7 @@ from shape_arcade.shell.model import Model, Panel
 from shape_arcade.shell.records.daily_results import DayResult
 from shape_arcade.shell.records.days import Day, Month, days_of, month_after, month_of
 from shape_arcade.shell.views.labels import dated
+from shape_arcade.shell.views.offers import watch_result
 
 _FIRST_MONTH = "0001-01"
 
@@ -30,10 +31,17 @@ def calendar(model: Model, panel: Panel) -> tuple[Node, ...]:
         href=_link(model, model.today),
     )
     figures = _figures(model, panel.results.get(model.today))
+    day = model.slot.day or model.today
+    watch = watch_result(day, panel.results[day]) if day in panel.results else None
     return (
         el(
             "div.calendar",
-            el("div", el("p.note", _(listing.daily.about)), figures, el("div.choices", today)),
+            el(
+                "div",
+                el("p.note", _(listing.daily.about)),
+                figures,
+                el("div.choices", today, watch),
+            ),
             el("div", _heading(panel.month, model.today), _month(model, panel)),
         ),
         el("p.note", _("Past days can be played, and do not count toward the streak.")),

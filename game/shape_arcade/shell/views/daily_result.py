@@ -12,6 +12,7 @@ from shape_arcade.kit.widgets import button, number
 from shape_arcade.rules.interface import DAILY
 from shape_arcade.shell.address import slot_address
 from shape_arcade.shell.model import Model
+from shape_arcade.shell.views.offers import watch_result
 
 
 def stars(model: Model) -> Node | None:
@@ -29,6 +30,9 @@ def verdict(model: Model) -> Node:
         "div.day-verdict",
         el("p.note", rating.next_star) if rating and rating.next_star else None,
         el("p.record", el("span", sentence), el("span.story", *squares, aria_hidden=True)),
+        None
+        if first.score == model.kept.run.standing.score
+        else watch_result(model.slot.day, first),
     )
 
 

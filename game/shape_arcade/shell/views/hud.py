@@ -22,7 +22,8 @@ def hud(model: Model, screen: Screen) -> Node:
         el(
             "div.deal",
             *_mode(slot_label(slot), slot.listing.modes.has_choice and not model.embedded),
-            _assisted(model.stage.best) if model.kept.assisted else None,
+            el("p.replaying", _("Replay")) if model.viewer else None,
+            _assisted(None if model.viewer else model.stage.best) if model.kept.assisted else None,
             _seed(seed, seed_label(slot, seed)),
             _tools(has_calendar, model.is_to_play(slot.listing)) if slot.keeps_score else None,
         ),
@@ -42,8 +43,16 @@ def your_games_button() -> Button:
     return Button("runs", _("Your games"), icons.GAMES)
 
 
+def watch_button() -> Button:
+    return Button("watch", _("Replay"), icons.WATCH)
+
+
+def review_button() -> Button:
+    return Button("review", _("Review"), icons.REVIEW)
+
+
 def resume_button(model: Model) -> Button | None:
-    if model.resumable is None:
+    if model.resumable is None or model.viewer:
         return None
     score = number(model.resumable.run.standing.score)
     return Button("resume", _("Resume {score}").format(score=score), icons.RESUME)
@@ -55,8 +64,14 @@ def _gauges(model: Model, screen: Screen) -> tuple[Node, ...]:
     score = model.stage.score
     best = model.best.score if model.kept.assisted else model.stage.best
     name = _(model.puzzle.score_label) if model.puzzle.score_label else _("Score")
+    rival: tuple[Node, ...] = ()
+    if model.race:
+        from shape_arcade.shell.views.race import rival_gauge
+
+        rival = (rival_gauge(model, model.race),)
     return (
         _points_gauge("score", name, score, _("points") if model.puzzle.score_label else ""),
+        *rival,
         _points_gauge("best", _("Best"), best),
         *screen.gauges,
     )
@@ -93,9 +108,9 @@ def _mode(name: str, can_change: bool) -> tuple[Node, ...]:
     return el("p.compact", name), chip
 
 
-def _assisted(best: int) -> Node:
-    its_best = _("best {best}").format(best=number(best))
-    return el("p.assisted", el("span", _("Assisted")), el("span", f" · {its_best}"))
+def _assisted(best: int | None) -> Node:
+    its_best = "" if best is None else " · " + _("best {best}").format(best=number(best))
+    return el("p.assisted", el("span", _("Assisted")), el("span", its_best))
 
 
 @lru_cache(maxsize=1)

@@ -21,7 +21,12 @@ def key_list(model: Model) -> Node:
     puzzle = model.puzzle
     history = (_UNDO_KEY, _REDO_KEY) if puzzle.has_undo else ()
     tab = (_TAB_KEY,) if model.player.settings.shortcuts == "off" else ()
-    entries = (*tab, *puzzle.guide.keys, *history, _MUTE_KEY, _HELP_KEY, *boss)
+    own = (*puzzle.guide.keys, *history)
+    if model.viewer:
+        from shape_arcade.shell.views.replay import KEYS
+
+        own = KEYS
+    entries = (*tab, *own, _MUTE_KEY, _HELP_KEY, *boss)
     return listed_keys(entries, model.player.settings.shortcuts)
 
 

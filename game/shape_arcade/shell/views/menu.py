@@ -7,14 +7,25 @@ from shape_arcade.kit.tree import Node, el
 from shape_arcade.kit.widgets import button, buttons_of
 from shape_arcade.shell.model import Model
 from shape_arcade.shell.views.bar import mute_button
-from shape_arcade.shell.views.hud import reading, resume_button, your_games_button
+from shape_arcade.shell.views.hud import (
+    reading,
+    resume_button,
+    review_button,
+    watch_button,
+    your_games_button,
+)
 
 
 def menu(model: Model, screen: Screen) -> tuple[Node | None, ...]:
     slot, listing, is_free = model.slot, model.slot.listing, not model.embedded
     is_muted = model.player.settings.sound == "off"
-    deals = [each for each in buttons_of(screen) if each.action in ("restart", "new", "shuffle")]
+    buttons = () if model.viewer else buttons_of(screen)
+    deals = [each for each in buttons if each.action in ("restart", "new", "shuffle")]
+    has_replay = slot.keeps_score and model.kept.run.cursor
     others = (
+        Button("race", _("The race"), icons.FLAG) if model.race else None,
+        watch_button() if has_replay else None,
+        review_button() if has_replay and model.puzzle.has_review else None,
         Button("modes", _("Modes"), icons.MODES) if is_free and listing.modes.has_choice else None,
         Button("calendar", _("Daily puzzle"), icons.CALENDAR)
         if is_free and listing.daily

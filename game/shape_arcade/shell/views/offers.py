@@ -1,10 +1,15 @@
-"""What is offered both in the settings and beside the game: to export, install or reload."""
+"""What is offered in more than one place: to export, install, reload or watch."""
+
+from urllib.parse import urlencode
 
 from shape_arcade.kit import icons
 from shape_arcade.kit.language import _
 from shape_arcade.kit.screen import Button
 from shape_arcade.kit.tree import Node, el
 from shape_arcade.kit.widgets import button
+from shape_arcade.rules.interface import DAILY
+from shape_arcade.shell.records.daily_results import DayResult
+from shape_arcade.shell.records.days import Day
 
 
 def risk_to_saves(has_export: bool = True) -> Node:
@@ -23,3 +28,8 @@ def update_offer() -> tuple[Node, Node]:
 
 def export_button() -> Node:
     return button(Button("export", _("Export"), icons.DOWNLOAD))
+
+
+def watch_result(day: Day, result: DayResult) -> Node:
+    wanted = urlencode({DAILY: day, "score": result.score})
+    return button(Button("watch-result", _("Watch the day’s result"), icons.WATCH, value=wanted))

@@ -49,15 +49,11 @@ def _game(model: Model, screen: Screen, listings: Sequence[Listing]) -> Node:
             el("h1.unseen", slot.listing.title),
             hud(model, screen),
             _status_line(model),
-            el("div.stage", screen.board, result(model, screen, listings)),
-            _actions(
-                (*_history_buttons(model), *buttons_of(screen)),
-                resume_button(model),
-                model.kept.run.has_move,
-            ),
+            *_board_and_buttons(model, screen, listings),
             _keys(key_list(model)),
             data_small_buttons=puzzle.has_small_buttons,
             data_status="paused" if model.is_paused else model.kept.run.standing.status,
+            data_replay=model.viewer.position if model.viewer else None,
             inert=model.is_behind,
         ),
         screen.held and el("div.held", screen.held, aria_hidden=True),
@@ -67,11 +63,32 @@ def _game(model: Model, screen: Screen, listings: Sequence[Listing]) -> Node:
     )
 
 
+def _board_and_buttons(
+    model: Model, screen: Screen, listings: Sequence[Listing]
+) -> tuple[Node, Node]:
+    if viewer := model.viewer:
+        from shape_arcade.shell.views import replay
+
+        return el("div.stage", screen.board), replay.transport(model, viewer)
+    race_result = None
+    if model.race:
+        from shape_arcade.shell.views.race import result_button
+
+        race_result = result_button(model, model.race)
+    buttons = (*_history_buttons(model), *buttons_of(screen))
+    return (
+        el("div.stage", screen.board, result(model, screen, listings)),
+        _actions(buttons, resume_button(model), model.kept.run.has_move, race_result),
+    )
+
+
 @lru_cache(maxsize=4)
-def _actions(buttons: tuple[Button, ...], resume: Button | None, has_move: bool) -> Node:
+def _actions(
+    buttons: tuple[Button, ...], resume: Button | None, has_move: bool, first: Node | None
+) -> Node:
     """On a phone, Resume stands in for Undo and Redo until the first move."""
     way_back = resume and button(resume, "plain.roomy" if has_move else "plain.fresh")
-    return el("div.actions", way_back, *map(button, buttons))
+    return el("div.actions", first, way_back, *map(button, buttons))
 
 
 @lru_cache(maxsize=1)
@@ -109,11 +126,18 @@ def _notice(model: Model) -> Node | None:
 
 def _alert(model: Model) -> Node:
     text = model.notices.alert
-    remedies = el("div.choices", export_button(), button(your_games_button()))
+    remedies = None
+    if model.notices.offers_room:
+        remedies = el("div.choices", export_button(), button(your_games_button()))
+    elif model.notices.offer:
+        bare = el(
+            "a.button.plain", icons.PLAY, el("span", _("Play its deal")), href=model.notices.offer
+        )
+        remedies = el("div.choices", bare)
     return el(
         "div.alert",
         icons.WARNING,
-        el("div", el("p", text, role="alert"), remedies if model.notices.offers_room else None),
+        el("div", el("p", text, role="alert"), remedies),
         button(Button("dismiss", _("Dismiss"), icons.CLOSE), "tool"),
         key=text,
     )

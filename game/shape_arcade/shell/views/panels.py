@@ -27,6 +27,8 @@ PANELS = {
     "seed": N_("Play a seed"),
     "erase": N_("Erase your data?"),
     "install": N_("Keep your saves"),
+    "race": N_("The race"),
+    "long-run": N_("Too long for a link"),
 }
 
 
@@ -76,8 +78,8 @@ def _content(
             return guide(model)
         case "modes":
             return _modes(model)
-        case "seed":
-            return _seed(model)
+        case "seed" | "race" | "long-run":
+            return _about_sharing(model, opened.name)
         case "settings":
             from shape_arcade.shell.views.settings import settings
 
@@ -97,6 +99,20 @@ def _content(
     from shape_arcade.shell.views.your_games import your_games
 
     return _tabs(opened), *your_games(model, opened)
+
+
+def _about_sharing(model: Model, name: str) -> Iterable[Node | None]:
+    if name == "seed":
+        from shape_arcade.shell.views.seed import seed_entry
+
+        return seed_entry(model)
+    if name == "long-run":
+        from shape_arcade.shell.views.long_run import long_run
+
+        return long_run()
+    from shape_arcade.shell.views.race import standings
+
+    return (standings(model, model.race),) if model.race else ()
 
 
 def _tabs(opened: Panel) -> Node:
@@ -145,21 +161,3 @@ def _daily_card(model: Model) -> Node | None:
         data_action="calendar",
         aria_current=bool(model.slot.day),
     )
-
-
-def _seed(model: Model) -> tuple[Node, ...]:
-    field = el(
-        "input",
-        id="seed",
-        inputmode="numeric",
-        autocomplete="off",
-        required=True,
-        placeholder=str(model.kept.run.seed),
-    )
-    form = el(
-        "form.entry",
-        field,
-        el("button.button.primary", _("Play"), type="submit"),
-        data_submits="enter-seed",
-    )
-    return el("label.note", _("One seed gives everyone the same start."), **{"for": "seed"}), form

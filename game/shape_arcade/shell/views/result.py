@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from shape_arcade.kit import icons
 from shape_arcade.kit.language import _, ngettext
 from shape_arcade.kit.listing import Listing
-from shape_arcade.kit.screen import Result, Screen
+from shape_arcade.kit.screen import Button, Result, Screen
 from shape_arcade.kit.tree import Node, el
 from shape_arcade.kit.widgets import button, new_button, number, restart_button
 from shape_arcade.shell.model import Model
+from shape_arcade.shell.views.hud import review_button, watch_button
 from shape_arcade.shell.views.offers import risk_to_saves
 
 
@@ -30,16 +31,33 @@ def result(model: Model, screen: Screen, listings: Sequence[Listing]) -> Node | 
         verdict = daily_result.verdict(model), daily_result.next_steps(model, listings)
     else:
         verdict = _distinction(model), _choices(model, summary)
+    race = None
+    if model.race and summary.buttons:
+        from shape_arcade.shell.views.race import standings
+
+        race = standings(model, model.race)
     return el(
         "section.result",
         picture,
         el("h2", summary.title, id="result-title"),
         summary.remark,
-        *((total, *verdict) if summary.buttons else ()),
+        *((total, verdict[0], race, verdict[1], _afterwards(model)) if summary.buttons else ()),
         summary.details,
         risk_to_saves() if summary.buttons and model.notices.showing == "at-risk" else None,
         aria_labelledby="result-title",
         data_aside=not summary.buttons,
+    )
+
+
+def _afterwards(model: Model) -> Node | None:
+    if not (model.slot.keeps_score and model.kept.run.cursor):
+        return None
+    can_share = not (model.slot.day or model.race)  # those have a button of their own
+    return el(
+        "div.afterwards",
+        button(watch_button()),
+        button(review_button()) if model.puzzle.has_review else None,
+        button(Button("share", _("Race a friend"), icons.FLAG)) if can_share else None,
     )
 
 

@@ -42,6 +42,9 @@ def _row(run: RunSummary, is_on_screen: bool, is_deleting: bool) -> Node:
     names = {"game": slot.listing.title, "mode": slot_label(slot), "seed": seed_label(slot, seed)}
     label = _("Delete {game}, {mode}, {seed}, {points}").format(**names, points=points(run.score))
     delete = button(Button("ask-to-delete", label, icons.BIN, value=run.key), "tool")
+    label = _("Replay {game}, {mode}, {seed}, {points}").format(**names, points=points(run.score))
+    watch = button(Button("watch-run", label, icons.WATCH, value=run.key), "tool")
+    tools = _question(run) if is_deleting else el("div.run-tools", watch, delete)
     opener = el(
         "button.run",
         el("span.emblem", slot.listing.icon),
@@ -56,7 +59,7 @@ def _row(run: RunSummary, is_on_screen: bool, is_deleting: bool) -> Node:
         data_ended=run.status in _ENDINGS,
         aria_current=is_on_screen,
     )
-    return el("li", opener, _question(run) if is_deleting else delete, key=run.key, data_run=run_id)
+    return el("li", opener, tools, key=run.key, data_run=run_id)
 
 
 def _facts(run: RunSummary, seed: str) -> Iterator[str]:
@@ -65,6 +68,8 @@ def _facts(run: RunSummary, seed: str) -> Iterator[str]:
         yield dated(_("{date} {mon} {year}"), run.played_on)
     if run.assisted:
         yield _("Assisted")
+    if run.is_race:
+        yield _("Race")
 
 
 def _question(run: RunSummary) -> Node:

@@ -1,11 +1,13 @@
 """The modes panel: sizes, layouts, the stage map, the medals and the top ten."""
 
 from collections.abc import Callable, Iterator
+from urllib.parse import urlencode
 
 from shape_arcade.kit import icons
 from shape_arcade.kit.language import _
+from shape_arcade.kit.screen import Button
 from shape_arcade.kit.tree import Node, el
-from shape_arcade.kit.widgets import number
+from shape_arcade.kit.widgets import button, number
 from shape_arcade.puzzles.grid.modes import FREE_MODES, LAYOUTS, MODES, suits
 from shape_arcade.puzzles.grid.profile import Entry, Profile, Table, table_for
 from shape_arcade.puzzles.grid.views.medals import medal_shelf
@@ -136,7 +138,16 @@ def _ranking(entries: list[Entry]) -> Node:
             "li",
             el("b", number(each.score)),
             el("span", words.ENTRY.format(pieces=each.pieces, seed=each.seed)),
+            _watch_button(each),
         )
         for each in entries
     )
     return el("ol.top-ten", *rows)
+
+
+def _watch_button(entry: Entry) -> Node:
+    mode, size, stage, _assisted = entry.table
+    known = {"stage": stage} if stage else {} if mode == "challenge" else {"size": size}
+    wanted = urlencode({"mode": mode, **known, "seed": entry.seed, "score": entry.score})
+    label = _("Replay the run of {score} points").format(score=number(entry.score))
+    return button(Button("watch-result", label, icons.WATCH, value=wanted), "tool")
