@@ -99,3 +99,7 @@ SHAKE = Motion(_sideways(-4, 4, -3, 2), 300)
 NUDGE = Motion(_sideways(14, -4), 300)
 POP = Motion((Keyframe(0), Keyframe(0.35, "scale(1.2)"), Keyframe(1)), 280)
 APPEAR = Motion((Keyframe(0, "scale(.7)", 0, SPRING), Keyframe(1)), 260)
+JOLT = Motion(
+    (Keyframe(0), Keyframe(0.25, "translateY(1%)"), Keyframe(0.6, "translateY(-.5%)"), Keyframe(1)),
+    220,
+)

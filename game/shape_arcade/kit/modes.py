@@ -56,6 +56,9 @@ class Modes:
     def label(self, options: Options) -> str:
         return _(self.mode.choices[options[self.mode.name]].label)
 
+    def panel_title(self, options: Options) -> str:
+        return _("Modes")
+
     def named_seeds(self, options: Options) -> Mapping[Seed, str]:
         """Deals that have a name for a seed, and their labels."""
         return {}

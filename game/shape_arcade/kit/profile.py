@@ -29,6 +29,11 @@ class Recorded(NamedTuple):
     cues: tuple[Cue, ...] = ()
 
 
+class Place(NamedTuple):
+    options: Options
+    label: str
+
+
 class ProfileStore(ABC, Generic[Profile]):
     """Kept apart from the puzzle, so that panels can read a profile without loading its game."""
 
@@ -46,9 +51,9 @@ class ProfileStore(ABC, Generic[Profile]):
         """Those of its listing's prizes that are won."""
         return frozenset()
 
-    def place_in(self, kept: Profile, mode: str) -> Options:
+    def place_in(self, kept: Profile, mode: str) -> Place | None:
         """Where the player has got to in a mode, such as its next stage."""
-        return {}
+        return None
 
     @abstractmethod
     def showcase(self, kept: Profile) -> Node:

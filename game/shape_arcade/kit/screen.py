@@ -25,6 +25,7 @@ class Result(NamedTuple):
     details: Node | None = None
     onward: Button | None = None  # to another mode. It comes first, unless the game is embedded
     remark: Node | None = None  # right under the title
+    is_failure: bool = False  # so its score is not held up against the best
 
 
 class Screen(NamedTuple):

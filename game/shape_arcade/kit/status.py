@@ -9,3 +9,4 @@ class StatusMessage(NamedTuple):
     text: str
     tone: Literal["plain", "good", "bad", "tip", "reading"] = "plain"
     unseen: str = ""  # spoken first, and not shown
+    is_delayed: bool = False  # until the move has been shown, as it would give the end away

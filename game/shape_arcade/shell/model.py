@@ -123,6 +123,7 @@ class Model(NamedTuple):
     hours_left: int = 24
     status: StatusMessage = StatusMessage("")
     status_count: int = 0
+    delayed: StatusMessage | None = None  # to be said when the stage comes to rest
     notices: Notices = Notices()
     panel: Panel | None = None
     viewer: Viewer | None = None
@@ -180,12 +181,15 @@ class Model(NamedTuple):
         notices = self.notices
         if notices.showing == "offline":
             notices = notices._replace(showing="")
-        return self._replace(status=message, status_count=self.status_count + 1, notices=notices)
+        shown, delayed = (StatusMessage(""), message) if message.is_delayed else (message, None)
+        count = self.status_count + 1
+        return self._replace(status=shown, status_count=count, delayed=delayed, notices=notices)
 
     def adding(self, message: StatusMessage | None) -> "Model":
         """Show this in place of what a move has just said, which is still spoken first."""
-        spoken = f"{self.status.unseen} {self.status.text}".strip()
-        return self.saying(message and message._replace(unseen=spoken))
+        said = self.delayed or self.status
+        spoken = f"{said.unseen} {said.text}".strip()
+        return self.saying(message and message._replace(unseen=spoken, is_delayed=said.is_delayed))
 
     def alerting(self, problem: str, offers_room: bool = False, offer: str = "") -> "Model":
         """It joins an alert about storage, and replaces any other."""

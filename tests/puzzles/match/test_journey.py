@@ -99,6 +99,7 @@ def test_a_loss_has_no_stars_names_what_was_missing_and_opens_nothing():
     assert result_text(visit).startswith(
         "Out of moves Still needed: Pearls to bring down: 2. Tiles to clear: 11."
     )
+    assert "best" not in result_text(visit)
     assert [label[:8] for label in open_stages(visit)] == ["Stage 1,", "Stage 37"]
     assert visit.click("new").data("seed", "moves-left") == ("1000", "16")
 
@@ -140,8 +141,9 @@ def test_a_backup_carries_stars_and_a_stage_under_way():
 
 def test_all_games_leads_to_the_stage_that_is_next():
     links = won(7).go("#/pairs").click("arcade").nodes("href")
-    (journey,) = (each for each in links if each.text == "Journey")
+    (journey,) = (each for each in links if plain_text(each).startswith("Journey"))
     assert journey.attributes["href"] == "#/match?mode=journey&stage=8"
+    assert plain_text(journey).split() == ["Journey", "Stage", "8"]
 
 
 def test_the_goals_count_down_with_the_waves_and_not_before():
@@ -149,19 +151,23 @@ def test_the_goals_count_down_with_the_waves_and_not_before():
     counts = [int(goals(visit)["tile"])]
     while visit.frame.is_busy:
         counts.append(int(goals(visit.send(Tick()))["tile"]))
-        assert (
-            sum(int(each.attributes["data-tiles"]) for each in visit.nodes("data-tiles"))
-            == counts[-1]
-        )
-    assert counts[0] == 24 > counts[-1]
+    tiles = sum(int(each.attributes["data-tiles"]) for each in visit.nodes("data-tiles"))
+    assert counts[0] == counts[1] == 24 > counts[-1] == tiles
     assert counts == sorted(counts, reverse=True)
+
+
+def test_the_status_line_does_not_give_the_end_away():
+    *moves, last = SOLUTIONS["1"].split()
+    visit = swap(solve(Visit("#/match?stage=1"), 1, slice(len(moves))), last)
+    assert visit.text("status") == ""
+    assert visit.wait().text("status") == "Stage 1 is won, with 45,080 points."
 
 
 def test_what_is_fixed_says_why_it_does_not_move_and_costs_no_move():
     visit = Visit("#/match?stage=40").send(Activate("5,0"))
     assert visit.text("status").startswith("A boulder does not move.")
     assert visit.nodes("aria-selected", "true") == []
-    assert swap(visit, "a1-b1").text("status") == "That is a hole. Gems fall past it."
+    assert swap(visit, "a1-b1").text("status") == "That is a hole. No gem can go there."
     assert visit.data("moves-left") == "21"
 
 
@@ -178,7 +184,7 @@ def test_a_screen_reader_hears_all_that_is_on_the_board_and_the_goals():
         visit.type("i")
         .text("status")
         .startswith(
-            "Score 0, Best 0, Moves left 21, Goal Pearls to bring down: 2. Tiles to clear: 26."
+            "Score 0, Best 0, Moves left 21, Goals: Pearls to bring down: 2. Tiles to clear: 26."
         )
     )
     assert not visit.text("status").endswith("..")

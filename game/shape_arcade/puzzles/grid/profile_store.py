@@ -1,12 +1,12 @@
 """How the shell reads, writes and shows the profile."""
 
-from shape_arcade.kit.profile import ProfileStore
+from shape_arcade.kit.language import _
+from shape_arcade.kit.profile import Place, ProfileStore
 from shape_arcade.kit.tree import Node
 from shape_arcade.puzzles.grid import profile
 from shape_arcade.puzzles.grid.profile import Profile
 from shape_arcade.puzzles.grid.views.medals import medal_shelf
 from shape_arcade.rules.grid.setups import STAGES
-from shape_arcade.rules.interface import Options
 from shape_arcade.rules.records import Record
 
 
@@ -21,11 +21,12 @@ class GridProfileStore(ProfileStore[Profile]):
 
     def themes(self, kept: Profile) -> frozenset[str]:
         unlocks = (each.partition("-") for each in kept.unlocks)
-        return frozenset(name for kind, _, name in unlocks if kind == "theme")
+        return frozenset(name for kind, _dash, name in unlocks if kind == "theme")
 
-    def place_in(self, kept: Profile, mode: str) -> Options:
+    def place_in(self, kept: Profile, mode: str) -> Place | None:
         stage = min(max(kept.stages_won, default=0) + 1, max(STAGES))
-        return {"stage": str(stage)} if mode == "challenge" else {}
+        place = Place({"stage": str(stage)}, _("Stage {stage}").format(stage=stage))
+        return place if mode == "challenge" and kept.stages_won else None
 
     def showcase(self, kept: Profile) -> Node:
         return medal_shelf(kept)

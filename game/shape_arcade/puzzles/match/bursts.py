@@ -58,5 +58,6 @@ def _points(wave: Wave) -> Node:
         "b.points",
         el("span", f"+{number(wave.points)}"),
         el("em", f"×{wave.depth}") if wave.depth > 1 else None,
+        style=f"--depth:{min(wave.depth, 8)}",
     )
     return el("span.spot", label, style=placed_at((nearest[0], min(max(nearest[1], 0.8), 6.2))))

@@ -36,6 +36,9 @@ class MatchModes(Modes):
             return _("Journey, stage {stage}").format(stage=options["stage"])
         return super().label(options)
 
+    def panel_title(self, options: Options) -> str:
+        return _("Map and modes") if "stage" in options else super().panel_title(options)
+
     def first_seed(self, options: Options) -> Seed | None:
         """A stage first deals the seed of its own number, which is known to have a solution."""
         return int(options["stage"]) if "stage" in options else None

@@ -11,6 +11,7 @@ from shape_arcade.kit.cells import cell_selector, contents_selector
 from shape_arcade.kit.cues import (
     APPEAR,
     EASE_OUT,
+    JOLT,
     SHAKE,
     SPRING,
     Animate,
@@ -19,6 +20,7 @@ from shape_arcade.kit.cues import (
     Keyframe,
     Motion,
 )
+from shape_arcade.kit.praise import praise
 from shape_arcade.kit.tree import el
 from shape_arcade.puzzles.match import words
 from shape_arcade.puzzles.match.bursts import burst
@@ -36,7 +38,11 @@ BOUNCE_MS = 130
 _NOTICE_MS = 600
 _SHUFFLE_MS = 520
 _FLOURISH_MS = 950
-_COMPLETION_MS = 900
+_COMPLETION_MS = 1000
+
+_PATIENCE = 3  # waves, after which a cascade picks up speed
+_PRAISED_DEPTHS = {3: 1, 5: 2, 7: 3}
+_PRAISED_GEMS = 18  # in one wave, for each level
 
 _ACROSS = ((0, 1), (1, 0))
 _OUT_AND_BACK = ((0, 0), (0.45, 0.8), (1, 0))
@@ -46,10 +52,6 @@ BOARD = ".gems"
 _LOOSE = ":not([data-fixed]) > .gem"
 _GRAVITY = "cubic-bezier(.33,0,.67,.33)"
 _BIRTH = Motion((Keyframe(0, "scale(.2)", 0), Keyframe(0.6, "scale(1.4)"), Keyframe(1)), 300, 40)
-_JOLT = Motion(
-    (Keyframe(0), Keyframe(0.25, "translateY(1%)"), Keyframe(0.6, "translateY(-.5%)"), Keyframe(1)),
-    220,
-)
 
 
 class Beat(NamedTuple):
@@ -129,6 +131,8 @@ def _toward_each_other(
 
 def _wave(wave: Wave, before: Board) -> Beat:
     pause = _BLAST_MS if wave.blasts or wave.specials else _BURST_MS
+    if wave.depth > _PATIENCE:
+        pause = pause * 2 // 3
     by_distance: dict[int, list[Cell]] = defaultdict(list)
     for fall in wave.falls:
         by_distance[fall.distance].append(fall.cell)
@@ -143,7 +147,9 @@ def _wave(wave: Wave, before: Board) -> Beat:
         ),
     ]
     if wave.blasts:
-        cues += Animate(".match", _JOLT), sounds.BLAST
+        cues += Animate(".match", JOLT), sounds.BLAST
+    if level := _PRAISED_DEPTHS.get(wave.depth) or len(wave.removed) // _PRAISED_GEMS:
+        cues.append(praise(level, BOARD))
     return Beat(tuple(cues), pause + _falling_time(max(by_distance)) + 40)
 
 

@@ -4,11 +4,10 @@ from typing import NamedTuple
 
 from shape_arcade.kit import icons
 from shape_arcade.kit.language import _
-from shape_arcade.kit.profile import Context, ProfileStore
+from shape_arcade.kit.profile import Context, Place, ProfileStore
 from shape_arcade.kit.stars import MOST_STARS
 from shape_arcade.kit.tree import Node, el
 from shape_arcade.puzzles.match.modes import LAST_STAGE, stage_options
-from shape_arcade.rules.interface import Options
 from shape_arcade.rules.records import Record, as_record, as_whole, require
 
 
@@ -55,8 +54,10 @@ class MatchProfileStore(ProfileStore[Profile]):
     def awards(self, kept: Profile) -> frozenset[object]:
         return frozenset((stage, n) for stage in kept.won for n in range(kept.stars_on(stage)))
 
-    def place_in(self, kept: Profile, mode: str) -> Options:
-        return stage_options(kept.next_stage) if mode == "journey" else {}
+    def place_in(self, kept: Profile, mode: str) -> Place | None:
+        stage = kept.next_stage
+        place = Place(stage_options(stage), _("Stage {stage}").format(stage=stage))
+        return place if mode == "journey" else None
 
     def showcase(self, kept: Profile) -> Node:
         return progress_line(kept)

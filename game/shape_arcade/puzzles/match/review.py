@@ -45,7 +45,9 @@ def _explain(timeline: _Timeline, judgement: Judgement[Move], kind: Kind) -> Not
     )
     marks = tuple(
         Mark(
-            cell_selector(swap.first), name, "across" if swap.first[0] == swap.second[0] else "down"
+            cell_selector(swap.first),
+            name if judgement.better else BETTER,
+            "across" if swap.first[0] == swap.second[0] else "down",
         )
         for name, swap in swaps.items()
     )

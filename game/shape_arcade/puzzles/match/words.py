@@ -45,7 +45,7 @@ _WITHOUT_KIND = {
 _IMMOVABLE = {
     "rock": N_("A rock does not move. Clear a gem beside it to break it."),
     "boulder": N_("A boulder does not move. Clear gems beside it twice to break it."),
-    "hole": N_("That is a hole. Gems fall past it."),
+    "hole": N_("That is a hole. No gem can go there."),
 }
 _LENGTHS = {3: "three", 4: "four", 5: "five"}
 _SPECIALS = {

@@ -17,6 +17,7 @@ from shape_arcade.kit.cues import (
     Keyframe,
     Motion,
 )
+from shape_arcade.kit.language import _
 from shape_arcade.kit.tree import el
 from shape_arcade.kit.widgets import celebration, sparks
 from shape_arcade.puzzles.pairs import art
@@ -28,13 +29,13 @@ from shape_arcade.rules.pairs.moves import Pair
 from shape_arcade.rules.pairs.state import POINTS_PER_PAIR, State
 
 # These keep step with the animations in pairs-motion.css.
-MOVE_MS = 400
+MOVE_MS = 480
 _LANDING_MS = 900
 _HOMING_MS = 220
 
 _AWAITING_PIECE = Motion((Keyframe(0, opacity=0.2), Keyframe(1, opacity=0.2)), _HOMING_MS - 20)
 _GLIDES = tuple(
-    Motion((Keyframe(0, f"translateY({start})", easing=EASE_OUT), Keyframe(1)), 200, 190)
+    Motion((Keyframe(0, f"translateY({start})", easing=EASE_OUT), Keyframe(1)), 180, 290)
     for start in ("calc(-50% - var(--row-gap) / 2)", "calc(50% + var(--row-gap) / 2)")
 )
 
@@ -56,7 +57,9 @@ def cues_for(event: Event, before: State, pair: Pair, was_held: bool) -> tuple[C
         case "climbed" if before.mode == "practice":
             return *celebration(), Focus(".onward")
         case "climbed":
-            return *deal_in(MOVE_MS - 100), Animate(".gauge-board dd", POP), sounds.AWARD
+            cleared = el("b.brief", _("Board {number} cleared!").format(number=before.number))
+            banner = Flourish(el("div.banner", cleared), ".stage", _LANDING_MS)
+            return *deal_in(MOVE_MS), banner, Animate(".gauge-board dd", POP), sounds.AWARD
 
 
 def nudge_pieces() -> tuple[Cue, ...]:
@@ -99,7 +102,7 @@ def _landing(state: State, form: str, origin: str) -> tuple[Cue, ...]:
     )
     return (
         Flourish(el("div.leaving"), f"[data-source={form}] .tile", MOVE_MS),
-        Flourish(el(f"div.leaving.filled.tint-{hole.tint}"), f"{target} .tile", MOVE_MS),
+        Flourish(el("div.leaving.filled"), f"{target} .tile", MOVE_MS),
         Flourish(landing, f"{target} .socket", _LANDING_MS, origin),
         sounds.PLACE,
         sounds.chime(len(state.matched) + 1, 0.1),

@@ -204,6 +204,8 @@ def _searching(search: Search, world: World, waits: bool = False) -> Task[Outcom
 
 def _offer_result(model: Model) -> Change:
     """Focus waits for the last move to be seen, so that a stray Enter cannot skip the summary."""
+    if model.delayed and not model.stage.is_busy:
+        model = model.saying(model.delayed._replace(is_delayed=False))
     if model.stage.is_busy or not model.stage.owes_ending:
         return Change(model)
     ending = celebration() if model.kept.run.standing.status == "won" else (LOSS,)

@@ -1,6 +1,7 @@
 """The score and the best as they are shown, which is in step with the animation."""
 
 from shape_arcade.kit.cues import POP, Animate, Cue, Flourish
+from shape_arcade.kit.praise import best_ribbon
 from shape_arcade.kit.sounds import AWARD
 from shape_arcade.kit.tree import el
 from shape_arcade.kit.widgets import sparks
@@ -29,6 +30,6 @@ def catch_up(model: Model) -> Change:
     passes_best = best > stage.best
     # A first run passes a best of nothing, which is no news.
     if passes_best and stage.best and not (stage.is_leading or is_assisted):
-        cues += _BEST_CELEBRATION
+        cues += *_BEST_CELEBRATION, best_ribbon()
     stage = stage._replace(score=score, best=best, is_leading=stage.is_leading or passes_best)
     return Change(model._replace(stage=stage), tuple(cues))

@@ -74,7 +74,12 @@ def _modes(listing: Listing, profile: object) -> Node:
 
     def link(mode: str) -> Node:
         store = None if profile is None else listing.profile_store
-        options = {name: mode, **(store.place_in(profile, mode) if store else {})}
-        return el("a", _(choices[mode].label), href=slot_address(listing.name, options))
+        place = store.place_in(profile, mode) if store else None
+        return el(
+            "a",
+            el("span", _(choices[mode].label)),
+            el("small", f" {place.label}") if place else None,
+            href=slot_address(listing.name, {name: mode, **(place.options if place else {})}),
+        )
 
     return el("div.mode-links", *map(link, choices))

@@ -72,14 +72,15 @@ def _gauges(model: Model, screen: Screen) -> tuple[Node, ...]:
     return (
         _points_gauge("score", name, score, _("points") if model.puzzle.score_label else ""),
         *rival,
-        _points_gauge("best", _("Best"), best),
+        _points_gauge("best", _("Best"), best, is_lit=0 < best == score and model.stage.is_leading),
         *screen.gauges,
     )
 
 
 @lru_cache(maxsize=4)
-def _points_gauge(name: str, label: str, points: int, unit: str = "") -> Node:
-    return gauge(name, label, el("dd", number(points), **{f"data_{name}": points}), unit)
+def _points_gauge(name: str, label: str, points: int, unit: str = "", is_lit: bool = False) -> Node:
+    reading = el("dd", number(points), data_lit=is_lit, **{f"data_{name}": points})
+    return gauge(name, label, reading, unit)
 
 
 @cache

@@ -26,7 +26,9 @@ def menu(model: Model, screen: Screen) -> tuple[Node | None, ...]:
         Button("race", _("The race"), icons.FLAG) if model.race else None,
         watch_button() if has_replay else None,
         review_button() if has_replay and model.puzzle.has_review else None,
-        Button("modes", _("Modes"), icons.MODES) if is_free and listing.modes.has_choice else None,
+        Button("modes", listing.modes.panel_title(slot.options), icons.MODES)
+        if is_free and listing.modes.has_choice
+        else None,
         Button("calendar", _("Daily puzzle"), icons.CALENDAR)
         if is_free and listing.daily
         else None,

@@ -108,7 +108,7 @@ def _history_buttons(model: Model) -> tuple[Button, ...]:
 
 def _status_line(model: Model) -> Node:
     # A new node for each message, so that a screen reader speaks a repeated one again.
-    (text, tone, unseen), key = model.status, model.status_count
+    (text, tone, unseen, _is_delayed), key = model.status, model.status_count
     spoken = el("span.unseen", f"{unseen} ", key=key) if unseen else None
     return el("p.status", spoken, el("span", text, key=key, data_tone=tone), role="status")
 

@@ -19,7 +19,7 @@ PANELS = {
     "menu": N_("Menu"),
     "arcade": N_("All games"),
     "help": N_("How to play {game}"),
-    "modes": N_("Modes"),
+    "modes": "{modes}",
     "calendar": N_("{game} daily"),
     "settings": N_("Settings"),
     "runs": N_("Your games"),
@@ -33,7 +33,9 @@ PANELS = {
 
 
 def panel(model: Model, opened: Panel, screen: Screen, listings: Sequence[Listing]) -> Node:
-    title = _(PANELS[opened.name]).format(game=model.slot.listing.title)
+    listing = model.slot.listing
+    modes = listing.modes.panel_title(model.slot.options)
+    title = _(PANELS[opened.name]).format(game=listing.title, modes=modes)
     close = button(Button("close", _("Close"), icons.CLOSE), "tool")
     return el(
         "div.overlay",

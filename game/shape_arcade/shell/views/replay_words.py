@@ -50,7 +50,7 @@ def after_move(viewer: Viewer, text: str, told: StatusMessage | None) -> StatusM
     if told is None:
         return place(viewer)
     spoken = _("Move {move}: {text}.").format(move=number(viewer.position), text=text)
-    return told._replace(unseen=f"{spoken} {told.unseen}".strip())
+    return told._replace(unseen=f"{spoken} {told.unseen}".strip(), is_delayed=False)
 
 
 def reviewing() -> StatusMessage:

@@ -30,7 +30,7 @@ def result(model: Model, screen: Screen, listings: Sequence[Listing]) -> Node | 
         picture = daily_result.stars(model) or picture
         verdict = daily_result.verdict(model), daily_result.next_steps(model, listings)
     else:
-        verdict = _distinction(model), _choices(model, summary)
+        verdict = None if summary.is_failure else _distinction(model), _choices(model, summary)
     race = None
     if model.race and summary.buttons:
         from shape_arcade.shell.views.race import standings

@@ -6,6 +6,7 @@ from shape_arcade.kit import sounds
 from shape_arcade.kit.cells import contents_selector
 from shape_arcade.kit.cues import (
     HELD,
+    JOLT,
     POP,
     SHAKE,
     SPRING,
@@ -15,6 +16,7 @@ from shape_arcade.kit.cues import (
     Keyframe,
     Motion,
 )
+from shape_arcade.kit.praise import praise
 from shape_arcade.kit.tree import Node, el
 from shape_arcade.kit.widgets import number, sparks
 from shape_arcade.puzzles.grid.views import art
@@ -46,6 +48,7 @@ _HOMING_MS = 200
 
 _BOARD = ".cells"
 _PARTICLES_PER_CLEAR = 30
+_PRAISED_BLOCKS = 12  # in one clear, for each level
 _SLIDE_IN = Motion((Keyframe(0, "translateY(30%) scale(.4)", 0, SPRING), Keyframe(1)), 280)
 _TURN = Motion(
     (
@@ -79,6 +82,7 @@ def cues_for(
             case Cleared(clears, blocks):
                 points = el("b.points", f"+{number(state.tally.score - before.tally.score)}")
                 yield _dissolve(blocks, size, clears.lines, points)
+                yield from _acclaim(clears.cells.bit_count())
             case Dissolved(blocks):
                 yield _dissolve(blocks, size)
             case Dealt(anchors):
@@ -91,6 +95,11 @@ def cues_for(
         yield Flourish(el("div.banner", el("b", words.NO_ROOM)), _BOARD, _CALLOUT_MS)
     if callouts := list(_callouts(events, before, state)):
         yield Flourish(el("div.callouts", *callouts), _BOARD, _CALLOUT_MS)
+
+
+def _acclaim(blocks: int) -> tuple[Cue, ...]:
+    level = blocks // _PRAISED_BLOCKS
+    return (praise(level, _BOARD), Animate(".blueprint", JOLT), sounds.BLAST) if level else ()
 
 
 def _sounds(events: Sequence[Event], state: State) -> Iterator[Cue]:

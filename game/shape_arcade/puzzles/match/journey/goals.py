@@ -4,31 +4,52 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from shape_arcade.kit import icons
-from shape_arcade.kit.language import _
+from shape_arcade.kit.language import N_, _
+from shape_arcade.kit.stars import star_row
 from shape_arcade.kit.tree import Node, el
 from shape_arcade.kit.widgets import gauge
 from shape_arcade.puzzles.match.journey import art, words
-from shape_arcade.rules.match.journey.quest import Need
+from shape_arcade.rules.match.board import SHAPES, SPECIALS
+from shape_arcade.rules.match.journey.quest import MADE, TILE, Need
+from shape_arcade.rules.match.journey.stages import STAGES
+from shape_arcade.rules.match.state import State
+
+_VERBS = {
+    MADE: N_("Make"),
+    TILE: N_("Clear"),
+    "rock": N_("Break"),
+    "pearl": N_("Drop"),
+    **dict.fromkeys(SPECIALS, N_("Set off")),
+    **dict.fromkeys(SHAPES, N_("Collect")),
+}
 
 
-def moves_gauge(left: int, is_won: bool) -> Node:
-    is_low = left <= words.FEW_MOVES and not is_won
-    reading = el("dd", str(left), data_moves_left=left, data_low=is_low)
-    return gauge("left", _("Moves left"), reading)
+def moves_gauge(state: State, stage: int) -> Node:
+    """With the stars that a win on the next move would earn."""
+    left = state.moves_left
+    stars = STAGES[stage].stars(left if state.is_won else left - 1)
+    reading = el(
+        "b", str(left), data_moves_left=left, data_low=left <= words.FEW_MOVES and not state.is_won
+    )
+    return gauge(
+        "left", _("Moves left"), el("dd", reading, star_row(stars if left or state.is_won else 0))
+    )
 
 
 @lru_cache(maxsize=4)
 def needs_gauge(needs: tuple[Need, ...]) -> Node:
-    return gauge("needs", _("Goal"), el("dd", *chips(needs)))
+    return gauge("needs", _("Goals:"), el("dd", *chips(needs)))
 
 
 def chips(needs: tuple[Need, ...]) -> Iterator[Node]:
-    """The count is drawn by CSS, so that it is read out only once, in words."""
+    """CSS draws the verb and the count, so that they are read out only once, as a sentence."""
     for need in needs:
         yield el(
             "span.need",
             el("span", art.goal_picture(need.goal), aria_hidden=True),
-            el("i", data_shows=need.left, aria_hidden=True) if need.left else icons.CHECK,
+            el("i", data_shows=need.left, data_verb=_(_VERBS[need.goal]), aria_hidden=True)
+            if need.left
+            else icons.CHECK,
             el("span.unseen", words.need_name(need)),
             key=need.goal,
             title=words.need_name(need),

@@ -1,4 +1,4 @@
-"""MatchMania's modes, and under them the map: a miniature of each stage, with its stars."""
+"""MatchMania's modes, and the map: a miniature of each stage, with its stars."""
 
 from collections.abc import Callable
 from functools import cache
@@ -36,7 +36,9 @@ def menu(context: Context, link: _Link) -> tuple[Node, ...]:
         for mode, (label, about) in MODES.items()
     )
     chapters = (_chapter(index, options, profile, link) for index in range(len(CHAPTERS)))
-    return el("div.cards", *cards), el("div.journey-map", progress_line(profile), *chapters)
+    how = el("p.note", _("Each win opens the next stage."))
+    parts = el("div.cards", *cards), el("div.journey-map", progress_line(profile), how, *chapters)
+    return parts[::-1] if "stage" in options else parts
 
 
 def _chapter(index: int, options: Options, profile: Profile, link: _Link) -> Node:
@@ -83,5 +85,7 @@ def _emblem(stage: Stage) -> Node | None:
     """A stage with nothing on its board to clear shows what it collects."""
     if stage.clear:
         return None
-    goal = "bomb" if stage.goals[0] == MADE else stage.goals[0]
-    return el("use", href=f"#gem-{goal}", transform="translate(1.6 1.6) scale(.048)")
+    if stage.goals[0] != MADE:
+        return el("use", href=f"#gem-{stage.goals[0]}", transform="translate(1.6 1.6) scale(.048)")
+    line = (el("use", href="#gem-diamond", x=100 * index) for index in range(4))
+    return el("g", *line, transform="translate(0 3) scale(.02)")

@@ -14,7 +14,7 @@ from shape_arcade.puzzles.match.profile import Profile, profile_in
 from shape_arcade.puzzles.match.view import Floor
 from shape_arcade.rules.match.advice import Advice
 from shape_arcade.rules.match.board import PEARL, Board
-from shape_arcade.rules.match.events import Event
+from shape_arcade.rules.match.events import Event, Wave
 from shape_arcade.rules.match.journey.obstacles import exits
 from shape_arcade.rules.match.journey.quest import Quest
 from shape_arcade.rules.match.state import State
@@ -25,10 +25,12 @@ class JourneyPresenter(Presenter):
         return words.opening(state, _quest(state))
 
     def entrance(self, state: State) -> tuple[Cue, ...]:
-        return effects.title_card(_quest(state).stage)
+        return effects.title_card(_quest(state))
 
     def report(self, events: Sequence[Event], before: State, state: State) -> StatusMessage:
-        return words.report(events, state, _quest(before), _quest(state))
+        report = words.report(events, state, _quest(before), _quest(state))
+        is_plain = len(events) == 2  # a swap, and one wave
+        return report._replace(is_delayed=state.is_over or not is_plain)
 
     def effects(self, event: Event, before: Board) -> tuple[Cue, ...]:
         return effects.cues_for(event, before)
@@ -45,8 +47,10 @@ class JourneyPresenter(Presenter):
         return Floor((playback.quest or _quest(state)).tiles, marked, art.DEFINITIONS)
 
     def gauges(self, state: State, playback: Playback) -> tuple[Node, ...]:
-        needs = (playback.quest or _quest(state)).needs
-        return goals.moves_gauge(state.moves_left, state.is_won), goals.needs_gauge(needs)
+        # A count drops when its wave is over, which is when what it counts has flown to it.
+        waves = (each for each in playback.playing + playback.waiting if isinstance(each, Wave))
+        quest = next((wave.quest for wave in waves), None) or _quest(state)
+        return goals.moves_gauge(state, quest.stage), goals.needs_gauge(quest.needs)
 
     def result(self, state: State, context: Context) -> Result:
         return summary.result(state, _quest(state), context)

@@ -72,7 +72,7 @@ STAGE_NAMES = {
     22: StageName(N_("Doughnut"), N_("No line can cross the hole, so work around it.")),
     23: StageName(N_("Hourglass"), N_("Everything passes through the narrow waist.")),
     24: StageName(
-        N_("Twin islands"), N_("Only four shapes here, and a cross reaches over the water.")
+        N_("Twin islands"), N_("Only four shapes here, and a cross reaches across the gap.")
     ),
     25: StageName(
         N_("Compass"), N_("Each point of the compass is walled in. Blasts reach furthest.")

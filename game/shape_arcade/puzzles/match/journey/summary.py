@@ -31,7 +31,9 @@ def result(state: State, quest: Quest, context: Context) -> Result:
         same = Button("restart", _("Same gems"), icons.RESTART)
         missing = goals.chips(tuple(need for need in quest.needs if need.left))
         remark = el("p.note.missing", el("span", _("Still needed:")), *missing)
-        return Result(_("Out of moves"), picture, (again, same, to_map), remark=remark)
+        return Result(
+            _("Out of moves"), picture, (again, same, to_map), remark=remark, is_failure=True
+        )
     again = Button("new", _("Play again"), icons.NEW)
     if quest.stage == LAST_STAGE:
         progress = progress_line(profile_in(context))

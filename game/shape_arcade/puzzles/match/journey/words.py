@@ -113,7 +113,9 @@ def rules(stage_number: int) -> Iterator[str]:
     yield from (rule for signs, rule in _SIGN_RULES.items() if set(signs) & set(stage.layout))
     if stage.has_specials:
         yield help_text.SPECIALS
-    yield N_("Hints are free. A different move after an undo makes two stars the most.")
+    yield N_(
+        "Hints are free. If you undo and then play a different move, a win earns two stars at most."
+    )
 
 
 def _standing(state: State, quest: Quest) -> str:
@@ -138,7 +140,7 @@ def _news(events: Sequence[Event], before: Quest, quest: Quest) -> str:
     if isinstance(events[-1], Shuffled | Redealt):
         return _("No swap was left, so the gems are shuffled.")
     if any(goal in gains and not left for goal, left in quest.needs):
-        return _("That goal is met. Now for the rest.")
+        return _("One goal is met. {rest}").format(rest=_needs(quest))
     if "pearl" in gains:
         count = gains["pearl"]
         return ngettext("A pearl is home.", "{count} pearls are home.", count).format(count=count)
