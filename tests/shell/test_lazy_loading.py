@@ -16,6 +16,8 @@ PANELS_AND_FILES = {
     *(f"shell.views.{name}" for name in ("help", "settings", "calendar", "statistics")),
     *(f"shell.actions.{name}" for name in ("backups", "sharing", "your_games")),
     *(f"shell.storage.{name}" for name in ("backup", "migration", "merging")),
+    *("rules.run_code", "rules.timeline", "rules.review", "kit.review"),
+    *("shell.actions.viewing", "shell.actions.racing", "shell.views.chart"),
 }
 GAMES = {f"puzzles.{name}.puzzle" for name in ("pairs", "match", "grid")}
 JOURNEY = {"rules.match.journey.stages", "puzzles.match.journey.presenter"}

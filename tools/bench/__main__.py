@@ -10,6 +10,7 @@ from playwright.sync_api import Browser, sync_playwright
 from shape_arcade.cli.errors import CommandError
 from shape_arcade.cli.site import build_site
 from tools.bench import (
+    accuracy,
     against_release,
     coaching,
     grid,
@@ -18,6 +19,7 @@ from tools.bench import (
     journey,
     match,
     pairs,
+    replay,
     saving,
     stars,
     startup,
@@ -33,12 +35,20 @@ _IN_PLAY: dict[str, Callable[[Browser, str], None]] = {
     "grid": grid.measure,
     "coaching": coaching.measure,
     "saving": saving.measure,
+    "replay": replay.measure,
     "release": against_release.measure,
+}
+_BY_BOTS = {
+    "hints": hint_strength.measure,
+    "stars": stars.measure,
+    "journey": journey.measure,
+    "accuracy": accuracy.measure,
+    "balance": grid_balance.measure,
 }
 
 
 def main() -> None:
-    parts = ["startup", *_IN_PLAY, "ten-years", "hints", "stars", "journey", "balance"]
+    parts = ["startup", *_IN_PLAY, "ten-years", *_BY_BOTS]
     parser = argparse.ArgumentParser(prog="python3 dev.py bench")
     parser.add_argument("--only", choices=parts)
     parser.add_argument("--against", default=FIRST_RELEASE, metavar="COMMIT", help="for release")
@@ -57,14 +67,9 @@ def main() -> None:
                     measure(browser, address)
         if only in (None, "ten-years"):
             ten_years.measure(playwright, address)
-    if only in (None, "hints"):
-        hint_strength.measure()
-    if only in (None, "stars"):
-        stars.measure()
-    if only in (None, "journey"):
-        journey.measure()
-    if only in (None, "balance"):
-        grid_balance.measure()
+    for name, by_bots in _BY_BOTS.items():
+        if only in (None, name):
+            by_bots()
 
 
 if __name__ == "__main__":

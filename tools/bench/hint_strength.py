@@ -33,7 +33,7 @@ def measure() -> None:
             median(scores),
             least=40_000,
         )
-        endings = list(pool.map(partial(ending, _hint_follower, STAGES[10]), range(200)))
+        endings = list(pool.map(partial(ending, hint_follower, STAGES[10]), range(200)))
         wins = sum(each.outcome == "won" for each in endings)
         figure("Shape Grid, stage 10, over 200 seeds: percent won", wins / 2)
         hinted, blind = (
@@ -42,7 +42,7 @@ def measure() -> None:
         figure(f"MatchMania, {_SWAPS} moves: ÷ random legal swaps", hinted / blind, least=1.9)
 
 
-def answer_of(search: Generator[None, None, Answer]) -> Answer:
+def answer_of(search: Generator[object, None, Answer]) -> Answer:
     while True:
         try:
             next(search)
@@ -51,13 +51,13 @@ def answer_of(search: Generator[None, None, Answer]) -> Answer:
             return answer
 
 
-def _hint_follower(state: State, chance: random.Random) -> list[Place]:
+def hint_follower(state: State, chance: random.Random) -> list[Place]:
     return [answer_of(advise(state)).place]
 
 
 def _grid_score(seed: int) -> int:
     setup = setup_for({"mode": "standard", "size": "9", "layout": "open"})
-    return ending(_hint_follower, setup, seed).tally.score
+    return ending(hint_follower, setup, seed).tally.score
 
 
 def match_score(follows_hints: bool, swaps: int, seed: int) -> int:

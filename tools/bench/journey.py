@@ -1,42 +1,20 @@
 """How often bots win each stage of Journey, and with how many stars."""
 
 import random
-from collections.abc import Callable
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from shape_arcade.rules.match.board import Pair, legal_swaps
 from shape_arcade.rules.match.game import apply
-from shape_arcade.rules.match.hints import rank_swaps, weigh
 from shape_arcade.rules.match.journey.dealing import deal_stage
 from shape_arcade.rules.match.journey.stages import STAGES
 from shape_arcade.rules.match.moves import Swap
-from shape_arcade.rules.match.state import State
-from tools.bench.hint_strength import answer_of
+from tools.bench.match_bots import BOTS, Bot
 from tools.bench.report import figure, heading
 
 _SEEDS = range(100)  # the limits were set on seeds from 1,000
-_NOTICED = 4
-
-_Bot = Callable[[State, random.Random], Pair]
 
 
-def _random_bot(state: State, chance: random.Random) -> Pair:
-    return chance.choice(list(legal_swaps(state.board)))
-
-
-def _casual_bot(state: State, chance: random.Random) -> Pair:
-    """It notices only a few swaps, and plays the best of those."""
-    swaps = list(legal_swaps(state.board))
-    noticed = chance.sample(swaps, min(_NOTICED, len(swaps)))
-    return max(noticed, key=lambda pair: weigh(state, pair).worth)
-
-
-def _hint_bot(state: State, chance: random.Random) -> Pair:
-    return answer_of(rank_swaps(state))[0].pair
-
-
-def _stars(bot: _Bot, stage: int, seed: int) -> int:
+def _stars(bot: Bot, stage: int, seed: int) -> int:
     state, chance = deal_stage(stage, seed), random.Random(seed)
     while not state.is_over:
         state = apply(state, Swap(*bot(state, chance))).state
@@ -50,7 +28,7 @@ def measure() -> None:
     with ProcessPoolExecutor() as pool:
         for stage in STAGES:
             line = f"  {stage:>5}"
-            for bot in (_random_bot, _casual_bot, _hint_bot):
+            for bot in BOTS:
                 stars = list(pool.map(partial(_stars, bot, stage), _SEEDS, chunksize=5))
                 won, best = (100 * sum(n >= least for n in stars) / len(stars) for least in (1, 3))
                 line += f"{won:>6.0f} ({best:>3.0f})"

@@ -8,6 +8,7 @@ from shape_arcade.kit.tree import plain_text
 from shape_arcade.rules.match.moves import parse_move
 from tests.rules.match.test_stages import SOLUTIONS
 from tests.shell.harness import Visit
+from tests.shell.moves import make
 
 
 def swap(visit, text):
@@ -16,9 +17,7 @@ def swap(visit, text):
 
 
 def solve(visit, stage, moves=slice(None)):
-    for text in SOLUTIONS[str(stage)].split()[moves]:
-        swap(visit, text).wait()
-    return visit
+    return make(visit, " ".join(SOLUTIONS[str(stage)].split()[moves]))
 
 
 def won(stage, **options):

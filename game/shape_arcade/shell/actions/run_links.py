@@ -60,10 +60,9 @@ def run_in(address: Address, world: World) -> Task[SharedRun]:
 def read_run(slot: Slot, seed: Seed, typed: str, world: World) -> Task[SharedRun]:
     """Raises CodeError."""
     code = read_code(_deal(slot, seed), typed)
-    try:
-        return (yield from _played(slot, seed, code, world))
-    except IllegalMove:
-        raise CodeError("changed") from None
+    if (shared := (yield from _played(slot, seed, code, world))) is None:
+        raise CodeError("changed")
+    return shared
 
 
 def code_of(kept: KeptRun) -> Code:
@@ -83,11 +82,8 @@ def code_of(kept: KeptRun) -> Code:
 
 def played_through(kept: KeptRun, world: World) -> Task[SharedRun]:
     """Raises NoReplayError."""
-    try:
-        shared = yield from _played(kept.slot, kept.run.seed, code_of(kept), world)
-    except IllegalMove:
-        raise _damaged() from None
-    if shared.timeline.end != kept.run.state:
+    shared = yield from _played(kept.slot, kept.run.seed, code_of(kept), world)
+    if shared is None or shared.timeline.end != kept.run.state:
         raise _damaged()
     return shared
 
@@ -100,26 +96,29 @@ def _deal(slot: Slot, seed: Seed) -> Deal:
     return Deal(slot.listing.name, slot.options, seed)
 
 
-def _played(slot: Slot, seed: Seed, code: Code, world: World) -> Task[SharedRun]:
+def _played(slot: Slot, seed: Seed, code: Code, world: World) -> Task[SharedRun | None]:
+    """None if the rules refuse a move."""
     key = f"{slot.name}/{seed}/{code.text}"
     if key in _last_played:
         return _last_played[key]
     tracing = trace(slot.listing.puzzle.rules, slot.options, seed, code.numbers)
     count, paused_at = len(code.numbers), world.now()
+    is_long = count > _LONG_RUN
     try:
         while True:
             position = next(tracing)
             if abs(world.now() - paused_at) >= SLICE_MS:
                 progress = _("Reading the run: {percent}%.").format(percent=100 * position // count)
-                yield Pause(progress if count > _LONG_RUN else None)
+                yield Pause(progress if is_long else None)
                 paused_at = world.now()
     except StopIteration as end:
         shared = shared_run(slot, code, end.value)
     except IllegalMove:
+        shared = None
+    if is_long:
         yield Pause("")
-        raise
-    if count > _LONG_RUN:
-        yield Pause("")
+    if shared is None:
+        return None
     _last_played.clear()
     _last_played[key] = shared
     return shared

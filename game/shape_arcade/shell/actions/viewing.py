@@ -27,7 +27,7 @@ def begin(model: Model, run: SharedRun, came_from: tuple[str, str] | None) -> Ch
     viewer = Viewer(run, came_from, is_veiled=is_veiled and not _is_own(model, run))
     state = timeline.state_at(0)
     shown = Run(timeline.rules, slot.options, timeline.seed, state)
-    model = model._replace(kept=KeptRun("", slot, shown, run.code.is_assisted), race=None)
+    model = model._replace(kept=KeptRun("replay", slot, shown, run.code.is_assisted), race=None)
     turn = model.puzzle.present(state, {})._replace(message=words.opening(viewer))
     return _shown(model, viewer, state, turn, Still(), FOCUS_ON_CONTROLS)
 
