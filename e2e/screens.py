@@ -11,7 +11,9 @@ from shape_arcade.rules.pairs import state as pairs
 from shape_arcade.rules.run import Run
 from tests.puzzles.grid.test_coach import AVOIDABLE
 from tests.rules.grid.boards import LATTICE, position
+from tests.rules.links import CHALLENGE, GRID, PAIRS
 from tests.rules.match.test_stages import SOLUTIONS
+from tests.rules.runs import code_for
 from tests.shell.storage import rows_for_state
 
 _IDS = count()
@@ -96,7 +98,35 @@ def shape_grid(player):
     player.type(["p", "Enter"])
     yield "lost, with a verdict"
     player.click("way-out")
-    yield "a review"
+    yield "the way out"
+
+
+def replays(player):
+    player.follow(GRID.watch)
+    player.click("last")
+    yield "a replay"
+    player.click("review")
+    player.type(["End"])
+    yield "a review of a run"
+    player.follow(CHALLENGE.watch)
+    player.click("review")
+    yield "a review of a mistake"
+    to_come = "#/match?daily=2999-01-01"
+    player.follow(f"{to_come}&watch={code_for(to_come, '')}")
+    yield "a veiled daily"
+    player.follow(PAIRS.race)
+    for form in player.all_data("source"):
+        pair(player, form, form)
+    yield "a race, finished"
+    player.follow(f"{GRID.deal}&race={code_for(GRID.deal, '2@i1', True)}")
+    player.type(["n", "Enter"])
+    yield "a race, at its line"
+    player.click("race")
+    yield "a race's result"
+    player.type(["Escape"])
+    player.follow(GRID.race[:-1])
+    yield "a link that is cut short"
+    player.click("dismiss")
 
 
 def panels(player):
@@ -132,7 +162,7 @@ def panels(player):
 
 
 def tour(player):
-    for part in (shape_matching, matchmania, shape_grid, panels):
+    for part in (shape_matching, matchmania, replays, shape_grid, panels):
         for name in part(player):
             player.settle()
             yield name

@@ -40,6 +40,7 @@ def measure(browser: Browser, address: str) -> None:
     for name, deal in _DEALS.items():
         heading(f"Replays of {name}; medians of {_ROUNDS}")
         page = timed_page(browser, address)
+        page.keyboard.press("a")  # the first key of a visit opens the audio device
         opened = {count: _time_links(page, deal, count) for count in (5000, 500)}
         figure("from a 500-move link to its replay", opened[500], "ms", goal=300)
         figure("5,000 moves ÷ 500", opened[5000] / opened[500], goal=10)
@@ -47,7 +48,8 @@ def measure(browser: Browser, address: str) -> None:
         jumps = (_time(page, "seek", str(n), f'[data-replay="{n}"]') for n in places)
         figure("the slowest of 40 jumps", max(jumps), "ms", goal=50)
         if "pairs" not in deal:
-            _time_reviews(page, deal)
+            # A hint in Specials is a move too, which would flatter the review.
+            _time_reviews(page, deal.replace("specials", "classic"))
         page.close()
 
 
@@ -58,7 +60,8 @@ def _time(page: Page, act: str, what: str, awaited: str) -> float:
 def _link(deal: str, count: int) -> str:
     """Of random moves, but for Shape Matching's, which are right, and Shape Grid's placements."""
     address, chance = read_address(deal, LISTINGS), random.Random(deal)
-    assert address.listing and address.options and address.seed is not None
+    if not (address.listing and address.options) or address.seed is None:
+        raise ValueError(f"{deal} is not a deal")
     run = Run.dealt(address.listing.puzzle.rules, address.options, address.seed)
     for _ in range(count):
         moves = [move for move in run.rules.legal_moves(run.state) if _is_plain(str(move))]

@@ -17,6 +17,11 @@ class Strings:
     def __init__(self, context: Js, output: Js) -> None:
         self._context = context
         self._body = _filter(context, "lowpass", 2600, 0, output)
+        self._unmade = [_LOW_STRING, _HIGH_STRING]
+
+    def prepare(self) -> bool:
+        """Makes one string, as both would hold the page up. False once there are none to make."""
+        return bool(self._unmade and _plucked(*self._unmade.pop()))
 
     def play(self, bar: int, start: float, pace: float) -> None:
         for note in scores.strings(bar):
@@ -44,6 +49,9 @@ class Garden:
             brook = _filter(context, "bandpass", centre, 14, amplifier(context, 0.1, output))
             self._blow(rate, brook)
             self._sway(brook.detune, ((each, 380) for each in ripples))
+
+    def prepare(self) -> bool:
+        return False
 
     def play(self, bar: int, start: float, pace: float) -> None:
         self._wind.frequency.setTargetAtTime(380 + 420 * pace, start, 1.5)

@@ -59,6 +59,9 @@ class Music:
 
     def _keep_ahead(self) -> None:
         """By the audio clock, so that no notes pile up while it stands still."""
+        if self._band and self._band.instrument.prepare():
+            self._alarm.postpone(0)
+            return
         now = self._context.currentTime
         self._next_at = max(self._next_at, now + 0.1)
         self.play_until(now + _AHEAD)

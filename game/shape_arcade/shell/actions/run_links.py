@@ -108,7 +108,9 @@ def _played(slot: Slot, seed: Seed, code: Code, world: World) -> Task[SharedRun 
         while True:
             position = next(tracing)
             if abs(world.now() - paused_at) >= SLICE_MS:
-                progress = _("Reading the run: {percent}%.").format(percent=100 * position // count)
+                progress = _("Reading the run: {percent}%.").format(
+                    percent=10 * position // count * 10
+                )
                 yield Pause(progress if is_long else None)
                 paused_at = world.now()
     except StopIteration as end:
