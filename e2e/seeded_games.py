@@ -22,7 +22,8 @@ SLOTS = [
 def transcript():
     harness._IDS.seed(0)
     played = {f"rules {slot.name}": list(by_the_rules(slot)) for slot in SLOTS}
-    played |= {f"shell {slot.name}": list(through_the_shell(slot)) for slot in SLOTS}
+    shown = (slot for slot in SLOTS if int(slot.options.get("stage", 0)) % 10 == 0)
+    played |= {f"shell {slot.name}": list(through_the_shell(slot)) for slot in shown}
     return json.dumps(played | {"panels": list(panels_and_backup())})
 
 

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from e2e.screens import put_grid
 from e2e.test_grid import cell
+from shape_arcade import replay
 from tests.puzzles.grid.test_coach import AVOIDABLE
 
 
@@ -74,13 +75,17 @@ def test_the_day_is_the_players_own_and_turns_at_midnight(new_player, zone, day,
     expect(to_play).to_have_count(2)
     page.get_by_role("button", name="Share result").click()
     expect(page.get_by_role("status")).to_contain_text("copied")
-    assert page.evaluate("navigator.clipboard.readText()").split("\n") == [
+    *lines, link = page.evaluate("navigator.clipboard.readText()").split("\n")
+    assert (link.partition("&race=")[0], replay(link).status) == (
+        f"{player.site}#/pairs?daily={day}",
+        "lost",
+    )
+    assert lines == [
         f"Shape Matching daily, {day}",
         "☆☆☆ 0 points",
         "🟥⬜⬜⬜⬜⬜⬜⬜⬜⬜",
         "0 of 50 pairs, board 1 of 10",
         "First try, no hints",
-        f"{player.site}#/pairs?daily={day}",
     ]
     page.clock.fast_forward("02:00:00")
     expect(to_play).to_have_count(3)

@@ -163,5 +163,6 @@ def test_a_typed_seed_is_shared_as_a_link_and_the_storage_is_kept(new_player):
     player.click("share")
     expect(player.page.get_by_role("status")).to_contain_text("copied")
     copied = player.page.evaluate("navigator.clipboard.readText()")
-    assert (copied.split()[0], copied.split()[-1]) == ("200", f"{player.site}#/pairs?seed=1")
+    link = f"{player.site}#/pairs?seed=1&race=10001xkdapjng01"
+    assert (copied.split()[0], copied.split()[-1]) == ("200", link)
     assert player.page.evaluate("window.asked")

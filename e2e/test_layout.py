@@ -65,6 +65,7 @@ def test_a_phone_has_seven_buttons_at_most_each_large_and_whole(new_player, size
 def test_every_target_on_every_screen_of_a_phone_is_as_large_as_a_finger(new_player, size):
     player = new_player(size, touch=True, reduced_motion="reduce").open()
     targets = "[data-layer]:not([inert]) :is(button:enabled, a, [type=range])"
+    targets += ":not([data-replay] .stage *)"  # which is only a picture
     small = {name: shown(player, targets).evaluate_all(_TOO_SMALL) for name in tour(player)}
     assert {name: found[:3] for name, found in small.items() if found} == {}
 

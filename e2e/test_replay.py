@@ -93,7 +93,7 @@ def test_from_the_single_file_a_run_is_copied_and_pasted(new_player, tmp_path):
     player = new_player(site=file.as_uri())
     message = copied_by(swap(player.open(CLASSIC.deal)))
     assert "file:" not in message
-    player.follow("#/pairs").click("seed").page.fill("#pasted", message)
+    player.follow("#/pairs").click("seed").page.fill("#seed", message)
     player.type(["Enter"])
     expect(player.page.locator("[data-rival]")).to_have_text("0")
     assert player.fragment == message.split()[-1]

@@ -236,7 +236,10 @@ def test_what_chat_apps_do_to_a_link_is_forgiven(address):
     ],
 )
 def test_a_pasted_code_link_or_message_opens_the_race(pasted):
-    assert Visit(CLASSIC.deal).click("seed").click("follow", pasted).picture.address == CLASSIC.race
+    assert (
+        Visit(CLASSIC.deal).click("seed").click("enter-seed", pasted).picture.address
+        == CLASSIC.race
+    )
 
 
 @pytest.fixture(scope="module")

@@ -172,8 +172,6 @@ def _obey_anywhere(model: Model, command: Command, world: World) -> Change | Non
             from shape_arcade.shell.actions.sharing import save_run, share_score_only
 
             return (save_run if command.name == "save-run" else share_score_only)(model)
-        case "follow":
-            return navigation.follow_pasted(model, command.value, world)
         case "enter-seed":
             return navigation.enter_seed(model, command.value, world)
         case "export" | "erase-all":

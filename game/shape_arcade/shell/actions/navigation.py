@@ -32,6 +32,8 @@ if TYPE_CHECKING:
     from shape_arcade.shell.records.race import Race
     from shape_arcade.shell.records.shared_run import SharedRun
 
+_LIKE_A_CODE = "(?=.*[a-z])[0-9][0-9a-z]{12,}"
+
 
 class _Found(NamedTuple):
     player: Player
@@ -119,7 +121,7 @@ def open_slot(model: Model, query: str, world: World) -> Change:
 def enter_seed(model: Model, typed: str, world: World) -> Change:
     """In this mode. A daily puzzle has one seed, so any other is played in the ordinary slot."""
     slot = model.slot.ordinary
-    if "#/" in typed:
+    if "#/" in typed or re.fullmatch(_LIKE_A_CODE, typed.strip().lower()):
         return follow_pasted(model, typed, world)
     if (seed := read_seed(typed, slot)) is None:
         sentence = _("“{value}” is not a seed. A seed is a whole number from 0 to {most}.")

@@ -21,17 +21,12 @@ def seed_entry(model: Model) -> tuple[Node, ...]:
         el("button.button.primary", _("Play"), type="submit"),
         data_submits="enter-seed",
     )
-    pasted = el(
-        "form.entry",
-        el("input", id="pasted", autocomplete="off", required=True),
-        el("button.button.plain", _("Open"), type="submit"),
-        data_submits="follow",
+    about = _(
+        "One seed gives everyone the same start. Or paste a friend’s link or code, to race it."
     )
     chooser = el("input.unseen", type="file", data_action="import")
     return (
-        el("label.note", _("One seed gives everyone the same start."), **{"for": "seed"}),
+        el("label.note", about, **{"for": "seed"}),
         form,
-        el("label.note", _("Or paste a friend’s link or code, to race it."), **{"for": "pasted"}),
-        pasted._replace(key="pasted"),
         el("label.button.plain", icons.UPLOAD, el("span", _("Open a run’s file")), chooser),
     )
