@@ -13,9 +13,9 @@ from shape_arcade.rules.match.game import apply, new_game
 from shape_arcade.rules.match.hints import rank_swaps
 from shape_arcade.rules.match.moves import Swap
 from shape_arcade.rules.match.state import State
+from shape_arcade.rules.searching import answer_of
 from tests.rules.match.boards import board, naive_swaps
 from tests.shell.harness import Visit
-from tools.bench.hint_strength import answer_of
 
 
 def hinted(visit):

@@ -7,13 +7,14 @@ import pytest
 
 from shape_arcade.rules.chance import Pcg32
 from shape_arcade.rules.interface import IllegalMove
-from shape_arcade.rules.match.board import SCENERY, cells_of, gem_at, is_playable
+from shape_arcade.rules.match.board import SCENERY, cells_of, gem_at
 from shape_arcade.rules.match.dealing import rearranged, redeal, reshuffle
 from shape_arcade.rules.match.events import Completed
 from shape_arcade.rules.match.game import apply, cascade, legal_moves, standing
 from shape_arcade.rules.match.hints import weigh
 from shape_arcade.rules.match.journey.quest import Need, Quest
 from shape_arcade.rules.match.moves import parse_move
+from shape_arcade.rules.match.runs import is_playable
 from shape_arcade.rules.match.state import State
 from tests.rules.match.boards import WITHOUT_KIND, board
 

@@ -8,11 +8,12 @@ from hypothesis import strategies as st
 
 from shape_arcade.rules.chance import Pcg32
 from shape_arcade.rules.interface import IllegalMove
-from shape_arcade.rules.match.board import Gem, legal_swaps
+from shape_arcade.rules.match.board import Gem
 from shape_arcade.rules.match.dealing import reshuffle
 from shape_arcade.rules.match.events import Redealt, Shuffled, Swapped, Wave
 from shape_arcade.rules.match.game import apply, new_game
 from shape_arcade.rules.match.moves import PayForHint, Swap
+from shape_arcade.rules.match.runs import legal_swaps
 from shape_arcade.rules.match.state import State
 from tests.rules.match.boards import board, digits, naive_has_run, naive_swaps
 

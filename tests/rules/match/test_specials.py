@@ -1,11 +1,12 @@
 import pytest
 
 from shape_arcade.rules.chance import Pcg32
-from shape_arcade.rules.match.board import Gem, legal_swaps, runs_in
+from shape_arcade.rules.match.board import Gem
 from shape_arcade.rules.match.dealing import reshuffle
 from shape_arcade.rules.match.events import Wave, specials_left_by
 from shape_arcade.rules.match.game import apply, new_game
 from shape_arcade.rules.match.moves import Swap
+from shape_arcade.rules.match.runs import legal_swaps, runs_in
 from shape_arcade.rules.match.specials import specials_left
 from shape_arcade.rules.match.state import State
 from tests.rules.match.boards import board, marked

@@ -10,9 +10,9 @@ import pytest
 
 from shape_arcade.puzzles.match.journey.stage_names import STAGE_NAMES
 from shape_arcade.puzzles.match.modes import LAST_STAGE, stage_options
-from shape_arcade.rules.match.board import legal_swaps
 from shape_arcade.rules.match.game import RULES
 from shape_arcade.rules.match.journey.stages import STAGES
+from shape_arcade.rules.match.runs import legal_swaps
 from shape_arcade.rules.records import RecordError
 from shape_arcade.rules.run import Run
 from tests.rules.match.boards import naive_has_run, naive_swaps

@@ -6,8 +6,9 @@ from shape_arcade.puzzles.match import words
 from shape_arcade.puzzles.match.controls import Hand
 from shape_arcade.puzzles.match.scene import Scene
 from shape_arcade.rules.cells import Cell
-from shape_arcade.rules.match.board import Board, gem_at, legal_swaps
+from shape_arcade.rules.match.board import Board, gem_at
 from shape_arcade.rules.match.moves import Swap
+from shape_arcade.rules.match.runs import legal_swaps
 from shape_arcade.rules.match.state import State
 
 

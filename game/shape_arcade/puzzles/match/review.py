@@ -8,10 +8,10 @@ from shape_arcade.kit.reading import place_name
 from shape_arcade.kit.review import BETTER, PLAYED, Kind, Note, Reviewing, review_of
 from shape_arcade.kit.screen import Mark
 from shape_arcade.kit.widgets import number
-from shape_arcade.rules.match.board import legal_swaps
 from shape_arcade.rules.match.events import Event
 from shape_arcade.rules.match.moves import Move, Swap
 from shape_arcade.rules.match.review import judge_run
+from shape_arcade.rules.match.runs import legal_swaps
 from shape_arcade.rules.match.state import State
 from shape_arcade.rules.review import Judgement
 from shape_arcade.rules.timeline import Timeline
@@ -57,7 +57,7 @@ def _explain(timeline: _Timeline, judgement: Judgement[Move], kind: Kind) -> Not
 
 def _sentence(state: State, judgement: Judgement[Move]) -> str:
     better, played = map(number, judgement.figures)
-    count = len(list(legal_swaps(state.board)))
+    count = len(legal_swaps(state.board))
     if judgement.better and state.quest:
         return _("The better swap does more for the stage’s goals, by all that could be seen.")
     if judgement.better:

@@ -1,6 +1,6 @@
-"""Gems on a board of any size: its runs, and the swaps that would make one."""
+"""Gems on a board of any size."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from shape_arcade.rules.cells import Cell
@@ -48,84 +48,16 @@ def cells_of(board: Board) -> list[Cell]:
 
 
 def with_gems(board: Board, gems: Mapping[Cell, Gem]) -> Board:
-    rows = [list(row) for row in board]
+    rows = list(board)
+    changed: dict[int, list[Gem]] = {}
     for (row, column), gem in gems.items():
-        rows[row][column] = gem
-    return tuple(map(tuple, rows))
+        if row not in changed:
+            changed[row] = list(rows[row])
+        changed[row][column] = gem
+    for row, line in changed.items():
+        rows[row] = tuple(line)
+    return tuple(rows)
 
 
 def swapped(board: Board, first: Cell, second: Cell) -> Board:
     return with_gems(board, {first: gem_at(board, second), second: gem_at(board, first)})
-
-
-def runs_in(board: Board) -> list[Run]:
-    kinds = [[gem.kind for gem in row] for row in board]
-    across = [
-        tuple((row, column) for column in span)
-        for row, line in enumerate(kinds)
-        for span in _spans(line)
-    ]
-    down = [
-        tuple((row, column) for row in span)
-        for column, line in enumerate(zip(*kinds, strict=True))
-        for span in _spans(line)
-    ]
-    return across + down
-
-
-def _spans(line: Sequence[int | None]) -> Iterator[range]:
-    start, kind = 0, None
-    for index, other in enumerate((*line, None)):
-        if other != kind:
-            if kind is not None and index - start >= SHORTEST_RUN:
-                yield range(start, index)
-            start, kind = index, other
-
-
-def is_legal(board: Board, first: Cell, second: Cell) -> bool:
-    """Whether swapping these neighbours, on a board with no run, would set anything off."""
-    one, other = gem_at(board, first), gem_at(board, second)
-    if one.kind is None or other.kind is None:
-        if HYPERCUBE in (one, other):
-            return SCENERY.isdisjoint((one, other))
-        if one in FIXED or other in FIXED:
-            return False
-    return _joins_run(board, one.kind, second, first) or _joins_run(
-        board, other.kind, first, second
-    )
-
-
-def _joins_run(board: Board, kind: int | None, arrival: Cell, vacated: Cell) -> bool:
-    if kind is None:
-        return False
-    rows, columns = len(board), len(board[0])
-    for axis in (((0, 1), (0, -1)), ((1, 0), (-1, 0))):
-        length = 1
-        for down, across in axis:
-            row, column = arrival[0] + down, arrival[1] + across
-            while (
-                0 <= row < rows
-                and 0 <= column < columns
-                and board[row][column].kind == kind
-                and (row, column) != vacated
-            ):
-                length += 1
-                row, column = row + down, column + across
-        if length >= SHORTEST_RUN:
-            return True
-    return False
-
-
-def legal_swaps(board: Board) -> Iterator[Pair]:
-    for row, column in cells_of(board):
-        for neighbour in ((row, column + 1), (row + 1, column)):
-            if contains(board, neighbour) and is_legal(board, (row, column), neighbour):
-                yield (row, column), neighbour
-
-
-def is_playable(board: Board) -> bool:
-    return not runs_in(board) and has_move(board)
-
-
-def has_move(board: Board) -> bool:
-    return any(legal_swaps(board))

@@ -3,7 +3,8 @@
 from shape_arcade.rules.cells import cell_text
 from shape_arcade.rules.chance import LARGEST_SEED
 from shape_arcade.rules.interface import Options
-from shape_arcade.rules.match.board import HYPERCUBE, SCENERY, SHAPES, Gem, has_move, runs_in
+from shape_arcade.rules.match.board import HYPERCUBE, SCENERY, SHAPES, Gem
+from shape_arcade.rules.match.runs import has_move, runs_in
 from shape_arcade.rules.match.state import SIZE, State, has_specials, move_limit
 from shape_arcade.rules.records import (
     Record,

@@ -1,6 +1,7 @@
 """Everything that draws from the seed. The order of the draws is part of what a seed means."""
 
 from collections.abc import Mapping, Set
+from functools import lru_cache
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -14,13 +15,13 @@ from shape_arcade.rules.match.board import (
     Gem,
     cells_of,
     gem_at,
-    has_move,
-    is_playable,
     with_gems,
 )
+from shape_arcade.rules.match.runs import MOST_KINDS, has_move, is_playable
 
 _SHUFFLE_ATTEMPTS = 1000
 _NOTHING: Mapping[Cell, Gem] = MappingProxyType({})
+_plain = lru_cache(maxsize=32)(Gem)
 
 
 class Fall(NamedTuple):
@@ -33,7 +34,11 @@ def deal(
     rows: int, columns: int, kinds: int, source: RandomSource, laid: Mapping[Cell, Gem] = _NOTHING
 ) -> Board:
     """What is `laid` is in place beforehand, and takes no draw."""
-    if kinds < 2 or max(rows, columns) < SHORTEST_RUN or rows * columns <= SHORTEST_RUN:
+    if (
+        not 2 <= kinds <= MOST_KINDS
+        or max(rows, columns) < SHORTEST_RUN
+        or rows * columns <= SHORTEST_RUN
+    ):
         raise ValueError(f"no {rows}×{columns} board with {kinds} kinds of gem has a move")
     while True:
         board = _without_runs(rows, columns, kinds, source, laid)
@@ -60,7 +65,7 @@ def _without_runs(
                 return None
             while (kind := source.below(kinds)) in barred:
                 pass
-            line.append(Gem(kind))
+            line.append(_plain(kind))
         board.append(line)
     return tuple(map(tuple, board))
 
@@ -78,7 +83,7 @@ def refill(board: Board, gaps: Set[Cell], kinds: int, source: RandomSource) -> t
                 falls.append(Fall((rest, column), rest - row, gem))
                 vacant.append(row)
         for height, row in enumerate(vacant, start=1):
-            falls.append(Fall((row, column), row + height, Gem(source.below(kinds))))
+            falls.append(Fall((row, column), row + height, _plain(source.below(kinds))))
     return tuple(falls)
 
 

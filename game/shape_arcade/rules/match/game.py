@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from functools import cache
+from itertools import compress
 from typing import NamedTuple
 
 from shape_arcade.rules.cells import Cell, are_neighbours
@@ -14,10 +16,6 @@ from shape_arcade.rules.match.board import (
     Pair,
     contains,
     gem_at,
-    has_move,
-    is_legal,
-    legal_swaps,
-    runs_in,
     swapped,
     with_gems,
 )
@@ -35,6 +33,7 @@ from shape_arcade.rules.match.events import (
 from shape_arcade.rules.match.journey.obstacles import landed_pearls, struck
 from shape_arcade.rules.match.journey.quest import Quest, quest_after
 from shape_arcade.rules.match.moves import Move, PayForHint, Swap, all_moves, parse_move
+from shape_arcade.rules.match.runs import every_pair, has_move, is_legal, runs_in, swap_flags
 from shape_arcade.rules.match.specials import chain, hypercube_swap, specials_left
 from shape_arcade.rules.match.state import KINDS, SIZE, State, has_specials, move_limit
 
@@ -70,7 +69,8 @@ def new(options: Options, seed: Seed) -> State:
 def legal_moves(state: State) -> list[Move]:
     if state.is_over:
         return []
-    swaps: list[Move] = [Swap(*pair) for pair in legal_swaps(state.board)]
+    board = state.board
+    swaps: list[Move] = list(compress(_every_swap(len(board), len(board[0])), swap_flags(board)))
     return [*swaps, PayForHint()] if is_hint_priced(state) else swaps
 
 
@@ -106,6 +106,11 @@ def cascade(state: State, pair: Pair, source: RandomSource) -> Cascade:
         quest = quest and quest_after(quest, board, wave.removed, len(wave.specials))
         board = board_after(board, wave)
     return Cascade(waves, board, quest)
+
+
+@cache
+def _every_swap(rows: int, columns: int) -> list[Swap]:
+    return [Swap(*pair) for pair in every_pair(rows, columns)]
 
 
 def _swap(state: State, pair: Pair) -> Step[State, Event]:
@@ -149,6 +154,8 @@ def _wave(state: State, so_far: Cascade, pair: Pair, source: RandomSource) -> Wa
         removed, blasts = opening.cells, chain(board, opening.cells, [opening])
     else:
         runs = runs_in(board)
+        if not (runs or quest):
+            return None
         removed = _in_runs(runs)
         blasts = chain(board, removed)
         if state.has_specials:
@@ -159,7 +166,7 @@ def _wave(state: State, so_far: Cascade, pair: Pair, source: RandomSource) -> Wa
         removed |= landed_pearls(board)
     if not removed:
         return None
-    falls = refill(with_gems(board, specials), removed - specials.keys(), state.kinds, source)
+    falls = refill(with_gems(board, specials), removed.difference(specials), state.kinds, source)
     points = POINTS_PER_GEM * len(removed) * depth
     return Wave(depth, points, removed, blasts, specials, falls, cracked, quest)
 

@@ -4,10 +4,11 @@ from collections.abc import Generator
 from itertools import count
 
 from shape_arcade.rules.match.advice import Advice
-from shape_arcade.rules.match.board import HYPERCUBE, Pair, gem_at, legal_swaps, runs_in, swapped
+from shape_arcade.rules.match.board import HYPERCUBE, Pair, gem_at, swapped
 from shape_arcade.rules.match.events import Wave
 from shape_arcade.rules.match.game import cascade
 from shape_arcade.rules.match.journey import worth as journey
+from shape_arcade.rules.match.runs import legal_swaps, runs_in
 from shape_arcade.rules.match.state import State
 
 _SWAPS_PER_SLICE = 20

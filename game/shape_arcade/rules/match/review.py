@@ -2,10 +2,10 @@
 
 from collections.abc import Generator, Iterable, Sequence
 
-from shape_arcade.rules.match.board import legal_swaps
 from shape_arcade.rules.match.events import Wave
 from shape_arcade.rules.match.hints import foresee
 from shape_arcade.rules.match.moves import Move, Swap
+from shape_arcade.rules.match.runs import legal_swaps
 from shape_arcade.rules.match.state import State
 from shape_arcade.rules.review import Judgement
 

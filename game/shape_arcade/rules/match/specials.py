@@ -1,6 +1,6 @@
 """What long matches leave behind, and what those gems take with them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
@@ -63,8 +63,12 @@ def hypercube_swap(board: Board, swap: Pair) -> Blast | None:
     return None
 
 
-def chain(board: Board, removed: Iterable[Cell], blasts: Sequence[Blast] = ()) -> tuple[Blast, ...]:
+def chain(
+    board: Board, removed: Collection[Cell], blasts: Sequence[Blast] = ()
+) -> tuple[Blast, ...]:
     """`blasts`, and then those of every special that is removed, directly or in turn."""
+    if not blasts and all(board[row][column].power == "gem" for row, column in removed):
+        return ()
     done = {blast.origin: blast for blast in blasts}
     hit = set(removed)
     while waiting := sorted(
