@@ -40,7 +40,7 @@ def main(arguments: "list[str]") -> int:
         if command == "bump":
             print(bump(checkout.GAME / "shape_arcade" / "__init__.py", arguments[1:]))
             return 0
-        if command not in ("-h", "--help", "--version"):
+        if command not in ("-h", "--help", "--version", "bot"):
             environment.require_node()
         if command in _TOOLS:
             return environment.run_in_venv(_TOOLS[command], arguments[1:])

@@ -1,11 +1,13 @@
 """The command, run as a newcomer runs it, from a copy of the checkout."""
 
 import json
+import os
 import shutil
 import subprocess
 import sys
 from contextlib import contextmanager
 
+from shape_arcade.cli.checkout import ROOT
 from shape_arcade.cli.parts import load_parts
 from shape_arcade.cli.single_file import build_single_file
 from shape_arcade.cli.site import build_site
@@ -30,16 +32,11 @@ def test_an_install_from_git_needs_no_node_and_builds_the_same_bytes(
     for step in (("init",), ("add", "."), ("commit", "-m", "Copy")):
         run("git", *identity, *step, cwd=checkout)
     installed = tmp_path / "installed"
-    run(
-        sys.executable,
-        "-m",
-        "pip",
-        "install",
-        "--no-build-isolation",
-        "--target",
-        installed,
-        f"git+{checkout.as_uri()}",
-    )
+    (programs := tmp_path / "programs").mkdir()
+    for name in ("git", "sh"):
+        (programs / name).symlink_to(shutil.which(name))
+    install = (sys.executable, "-m", "pip", "install", "--target", installed)
+    run(*install, f"git+{checkout.as_uri()}", env={**os.environ, "PATH": str(programs)})
     shutil.rmtree(checkout)
     assert {path.name for path in installed.iterdir() if path.suffix != ".dist-info"} == {
         "bin",
@@ -65,6 +62,15 @@ def test_an_install_from_git_needs_no_node_and_builds_the_same_bytes(
         player = new_player(site=address).open()
         player.type("19")
         assert player.data("score") == "200"
+
+    bot = f"{ROOT / 'examples' / 'first_bot.py'}:choose"
+    best = json.loads(run(*command, "bot", bot, "--seeds=2", "--moves=9", "--json", env=bare))[
+        "best"
+    ]
+    with serving(*command, "watch", best["link"], env=bare, cwd=tmp_path) as address:
+        assert new_player(site=address).open().click("last").data("score") == str(best["score"])
+    picture = "import shape_arcade; print(shape_arcade.new('match')._repr_svg_())"
+    assert "--gem-red:" in run(sys.executable, "-S", "-c", picture, env=bare)
 
 
 @contextmanager

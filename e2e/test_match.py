@@ -4,10 +4,10 @@ import pytest
 from playwright.sync_api import expect
 
 from e2e.screens import put_run
-from shape_arcade.rules.match.board import legal_swaps
 from shape_arcade.rules.match.events import Shuffled, Wave
 from shape_arcade.rules.match.game import apply, new_game
 from shape_arcade.rules.match.moves import Swap
+from shape_arcade.rules.match.runs import legal_swaps
 
 SHAPES = ("square", "diamond", "pentagon", "octagon", "triangle", "star")
 COLORS = ("blue", "red", "green", "yellow", "pink", "orange")

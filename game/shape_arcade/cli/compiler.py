@@ -47,10 +47,11 @@ def compile_python() -> Compiled:
 
 
 def page_sources() -> list[Path]:
-    """All the Python under game/, but the command."""
-    command = Path(__file__).parent
-    paths = (path for path in GAME.rglob("*.py") if not path.is_relative_to(command))
-    return sorted(path for path in paths if path.name != "__main__.py")
+    """All the Python under game/, but the command and the library."""
+    left_out = [GAME / "shape_arcade" / name for name in ("cli", "library", "gym", "__main__.py")]
+    return sorted(
+        path for path in GAME.rglob("*.py") if not any(map(path.is_relative_to, left_out))
+    )
 
 
 def imports_of(source: str, path: str) -> Iterable[str]:

@@ -30,6 +30,13 @@ def load_parts() -> Files:
     return {path.relative_to(PACKAGED).as_posix(): path.read_bytes() for path in paths}
 
 
+def load_stylesheet() -> bytes:
+    """Alone, which needs no Node."""
+    return (
+        (PACKAGED / INGREDIENTS / "style.css").read_bytes() if PACKAGED.is_dir() else _stylesheet()
+    )
+
+
 def make_parts() -> Files:
     runtime.install()
     compiled = compile_python()

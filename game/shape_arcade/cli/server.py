@@ -17,13 +17,14 @@ from shape_arcade.cli.page import media_type
 from shape_arcade.cli.site import Site
 
 
-def serve(build: Callable[[], Site], port: int, open_browser: bool) -> None:
+def serve(build: Callable[[], Site], port: int, open_browser: bool, fragment: str = "") -> None:
     with SiteServer(build, port) as server:
         server.rebuild()
-        print(f"Shape Arcade is at {server.address} (Ctrl+C stops it)", flush=True)
+        address = server.address + fragment
+        print(f"Shape Arcade is at {address} (Ctrl+C stops it)", flush=True)
         if open_browser:
             # A text-mode browser would not return until it is closed.
-            threading.Thread(target=webbrowser.open, args=(server.address,), daemon=True).start()
+            threading.Thread(target=webbrowser.open, args=(address,), daemon=True).start()
         with suppress(KeyboardInterrupt):
             server.serve_forever()
 

@@ -23,6 +23,7 @@ SIGNS = {
 STANDARD = Setup(8, 6)
 
 # No two empty cells touch, and every line has two.
+POSITIONS = json.loads((Path(__file__).parent / "positions.json").read_bytes())
 LATTICE = ".sot.hxs o.hxs.th hx.ots.o tso.xht. .hxs.oxs o.thx.sh xs.ost.o tho.hxo."
 
 
@@ -57,7 +58,7 @@ def position(board, *dock, setup=STANDARD, **rest):
 
 def reached(name):
     """The state at the end of one of the runs in positions.json."""
-    seed, moves = json.loads((Path(__file__).parent / "positions.json").read_bytes())[name]
+    seed, moves = POSITIONS[name]
     options = {"mode": "standard", "size": "8", "layout": "open"}
     return Run.dealt(RULES, options, seed).followed_by(moves.split()).state
 

@@ -41,7 +41,7 @@ class GridModes(Modes):
         if options["mode"] == "challenge":
             return {name: options[name] for name in ("mode", "stage")}
         if not suits(options["layout"], options["size"]):
-            complaint = _("This link has layout=“regions”, but size {size} has no regions.")
+            complaint = _("Size {size} has no regions, so it cannot have layout=“regions”.")
             raise OptionError(complaint.format(size=options["size"]))
         return {name: options[name] for name in ("mode", "size", "layout")}
 

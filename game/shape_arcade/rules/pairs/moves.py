@@ -10,6 +10,9 @@ class Pair(NamedTuple):
     source: str  # the piece
     target: str  # the silhouette
 
+    def __repr__(self) -> str:
+        return f"Pair('{self.source}', '{self.target}')"
+
     def __str__(self) -> str:
         return f"{self.source}>{self.target}"
 
