@@ -1,13 +1,13 @@
 """`python3 dev.py screenshots`: the README's pictures, from the running site, and the app icons."""
 
-from itertools import islice
-
 from playwright.sync_api import Page, sync_playwright
 
+from shape_arcade import new
 from shape_arcade.cli.checkout import ROOT, STATIC
 from shape_arcade.cli.site import build_site
-from shape_arcade.rules.grid.setups import setup_for
-from tools.bench.grid_bots import expert_player, play
+from shape_arcade.rules.grid.moves import Place
+from tools.bench.grid_bots import expert_player
+from tools.bench.playing import ending
 from tools.browser import launch
 from tools.hosting import hosted
 
@@ -33,7 +33,8 @@ def _match(page: Page) -> None:
 
 
 def _grid(page: Page) -> None:
-    for place, _ in islice(play(expert_player, setup_for(_GRID), 11), 33):
+    game = ending(expert_player, new("grid", seed=11, **_GRID), 33)
+    for place in (move for move in game.moves if isinstance(move, Place)):
         page.keyboard.type(str(place.position + 1))
         moves = ["ArrowUp"] * 8 + ["ArrowLeft"] * 8
         for key in moves + ["ArrowDown"] * place.cell[0] + ["ArrowRight"] * place.cell[1]:

@@ -3,10 +3,10 @@
 from shape_arcade.games import LISTINGS
 from shape_arcade.rules.run import Run
 from shape_arcade.rules.run_code import Deal, write_code
+from shape_arcade.rules.searching import answer_of
 from shape_arcade.rules.timeline import numbers_of, trace
 from shape_arcade.shell.address import read_address
 from shape_arcade.shell.records.slot import Slot
-from tools.bench.hint_strength import answer_of
 
 
 def deal_at(address):

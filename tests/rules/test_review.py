@@ -10,13 +10,13 @@ from shape_arcade.rules.match.game import new_game
 from shape_arcade.rules.match.moves import parse_move
 from shape_arcade.rules.match.state import State
 from shape_arcade.rules.review import Judgement, accuracy, best_of, costliest
+from shape_arcade.rules.searching import answer_of
 from shape_arcade.rules.timeline import Timeline
 from tests.puzzles.grid.test_coach import AVOIDABLE
 from tests.rules.grid.boards import LATTICE, position
 from tests.rules.links import GRID
 from tests.rules.match.boards import board
 from tests.rules.runs import run_of, timeline_of
-from tools.bench.hint_strength import answer_of
 
 
 def from_position(state, *texts):

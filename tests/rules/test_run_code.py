@@ -9,10 +9,10 @@ from shape_arcade.rules.grid.moves import all_moves as grid_moves
 from shape_arcade.rules.interface import IllegalMove
 from shape_arcade.rules.match.moves import all_moves as match_moves
 from shape_arcade.rules.run_code import CodeError, Deal, read_code, write_code
+from shape_arcade.rules.searching import answer_of
 from shape_arcade.rules.timeline import trace
 from tests.rules.links import CLASSIC, GRID, LINKS
 from tests.rules.runs import code_for, deal_at, run_of, timeline_of
-from tools.bench.hint_strength import answer_of
 
 DEAL, CODE = deal_at(CLASSIC.deal), CLASSIC.code
 DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"

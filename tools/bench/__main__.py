@@ -17,6 +17,7 @@ from tools.bench import (
     grid_balance,
     hint_strength,
     journey,
+    library,
     match,
     pairs,
     replay,
@@ -38,17 +39,18 @@ _IN_PLAY: dict[str, Callable[[Browser, str], None]] = {
     "replay": replay.measure,
     "release": against_release.measure,
 }
-_BY_BOTS = {
+_WITHOUT_BROWSER = {
     "hints": hint_strength.measure,
     "stars": stars.measure,
     "journey": journey.measure,
     "accuracy": accuracy.measure,
+    "library": library.measure,
     "balance": grid_balance.measure,
 }
 
 
 def main() -> None:
-    parts = ["startup", *_IN_PLAY, "ten-years", *_BY_BOTS]
+    parts = ["startup", *_IN_PLAY, "ten-years", *_WITHOUT_BROWSER]
     parser = argparse.ArgumentParser(prog="python3 dev.py bench")
     parser.add_argument("--only", choices=parts)
     parser.add_argument("--against", default=FIRST_RELEASE, metavar="COMMIT", help="for release")
@@ -67,9 +69,9 @@ def main() -> None:
                     measure(browser, address)
         if only in (None, "ten-years"):
             ten_years.measure(playwright, address)
-    for name, by_bots in _BY_BOTS.items():
+    for name, part in _WITHOUT_BROWSER.items():
         if only in (None, name):
-            by_bots()
+            part()
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Page
 
-from tools.bench import grid_bots
+from tools.bench import random_runs
 from tools.bench.report import figure, heading, percentile_95
 from tools.bench.script_time import take_spans, timed_page
 from tools.probes import run_python
@@ -22,7 +22,7 @@ _TIME_KEY = """async ([key, awaited]) => {
     return performance.now() - start;
 }"""
 
-# Run in the page, after the bots' own source. Hints at a doomed dock do the most work.
+# Run in the page, after the source of random_runs. Hints at a doomed dock do the most work.
 _TIME_ENDINGS = """
 import time
 from pyodide.ffi import to_js
@@ -43,7 +43,7 @@ verdicts, hints = [], []
 for seed in range({runs}):
     options = dict(mode=("standard", "fusion")[seed % 2], size=str(8 + seed % 3), layout="open")
     setup = setups.setup_for(options)
-    *earlier, lost = new_game(setup, seed), *(each for _, each in play(random_player, setup, seed))
+    *earlier, lost = random_run(setup, seed)
     verdicts.append(sum(slices(review.judge(lost, reversed(earlier)))))
     dealt = next(each for each in reversed(earlier) if all(each.dock))
     hints += slices(advice.advise(dealt._replace(rack=states.POWERS)))
@@ -64,7 +64,7 @@ def measure(browser: Browser, address: str) -> None:
     figure("the first key of a visit, which also opens the audio device", opening, "ms")
 
     heading(f"Shape Grid: the last docks of {_LOST_RUNS:,} lost runs, in every size")
-    script = Path(grid_bots.__file__).read_text("utf-8") + _TIME_ENDINGS.format(runs=_LOST_RUNS)
+    script = Path(random_runs.__file__).read_text("utf-8") + _TIME_ENDINGS.format(runs=_LOST_RUNS)
     verdict, hint_slice = map(float, str(run_python(page, script)).strip("[]").split(","))
     figure("the slowest verdict", verdict, "ms", goal=50)
     figure("the longest slice of a hint there, with every power-up held", hint_slice, "ms", goal=50)

@@ -3,17 +3,16 @@
 from collections.abc import Iterator
 from itertools import chain, count
 from pathlib import Path
+from typing import cast
 
 from playwright.sync_api import Browser, Page
 
+from shape_arcade import Game, new
 from shape_arcade.kit.cells import cell_name, cell_selector
 from shape_arcade.rules.cells import shifted
-from shape_arcade.rules.grid.game import new_game
-from shape_arcade.rules.grid.masks import cells_in
 from shape_arcade.rules.grid.moves import Place
-from shape_arcade.rules.grid.setups import setup_for
-from shape_arcade.rules.grid.state import State
-from tools.bench import grid_bots
+from tools.bench import grid_bots, random_runs
+from tools.bench.playing import play
 from tools.bench.report import figure, heading, percentile_95
 from tools.bench.script_time import Span, middle, take_spans, timed_page, total
 from tools.probes import run_python
@@ -22,7 +21,7 @@ _OPTIONS = {"mode": "standard", "size": "10", "layout": "open"}
 _DROPS = 120
 _SEEDS = 1000
 
-# Run in the page, after the bots' own source.
+# Run in the page, after the source of random_runs.
 _TIME_DEALS = """
 import time
 from shape_arcade.rules.grid import game as rules
@@ -36,7 +35,7 @@ def timed_deal(*arguments, deal=rules.deal_dock):
 
 lengths, rules.deal_dock = [], timed_deal
 for seed in range({seeds}):
-    list(play(random_player, setups.setup_for({options}), seed))
+    random_run(setups.setup_for({options}), seed)
 max(lengths) * 1000
 """
 
@@ -49,7 +48,7 @@ def measure(browser: Browser, address: str) -> None:
     whole = percentile_95([*map(total, drops)])
     figure("a drop, with its effects and any deal", whole, "ms", goal=16)
 
-    script = Path(grid_bots.__file__).read_text("utf-8") + _TIME_DEALS.format(
+    script = Path(random_runs.__file__).read_text("utf-8") + _TIME_DEALS.format(
         seeds=_SEEDS, options=_OPTIONS
     )
     slowest = float(str(run_python(page, script)))
@@ -70,20 +69,19 @@ def _drags(page: Page, address: str) -> Iterator[tuple[list[float], list[Span]]]
         page.goto(f"{address}#/grid?size=10&seed={seed}")
         page.wait_for_selector(f'[data-seed="{seed}"]')
         take_spans(page)
-        state = new_game(setup_for(_OPTIONS), seed)
-        for place, after in grid_bots.play(grid_bots.casual_player, state.setup, seed):
-            _carry(page, state, place)
+        game = new("grid", seed=seed, **_OPTIONS)
+        for after in play(grid_bots.casual_player, game):
+            _carry(page, game, cast(Place, after.moves[-1]))
             carries = [length for kind, length in take_spans(page) if kind == "pointermove"]
             page.mouse.up()
             yield carries, take_spans(page)
-            state, drops = after, drops + 1
-        if page.get_attribute("[data-score]", "data-score") != str(state.tally.score):
+            game, drops = after, drops + 1
+        if page.get_attribute("[data-score]", "data-score") != str(game.score):
             raise AssertionError("the page did not play the moves that were timed")
 
 
-def _carry(page: Page, state: State, place: Place) -> None:
-    piece = state.dock[place.position]
-    part = cells_in(piece.filled if piece else 0)[0]
+def _carry(page: Page, game: Game, place: Place) -> None:
+    part = min(game.dock[place.position] or {})
     page.mouse.move(
         *middle(page, f'[data-piece="{place.position}"] [data-part="{cell_name(part)}"]')
     )

@@ -4,9 +4,11 @@ from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import partial
 from statistics import median
 
-from shape_arcade.rules.grid.setups import STAGES, Setup, setup_for
+from shape_arcade import new
+from shape_arcade.rules.grid.setups import STAGES
 from shape_arcade.rules.grid.state import State
-from tools.bench.grid_bots import Bot, casual_player, ending, expert_player, random_player
+from tools.bench.grid_bots import casual_player, expert_player, random_player
+from tools.bench.playing import Bot, ending
 from tools.bench.report import heading
 
 # The bot, its name, how many seeds it plays, the mode, and what the design expects.
@@ -38,8 +40,7 @@ def measure() -> None:
         print("  bot     mode      size seeds   score pieces bronze silver gold platinum  designed")
         for bot, name, seeds, mode, designed in _ROWS:
             for size in (8, 9, 10) if mode == "standard" else (9,):
-                setup = setup_for({"mode": mode, "size": str(size), "layout": "open"})
-                summary = _summary(_endings(pool, bot, setup, seeds))
+                summary = _summary(_endings(pool, bot, seeds, mode=mode, size=size))
                 print(
                     f"  {name:<7} {mode:<9} {size:>4} {seeds:>5} {summary}  {designed}", flush=True
                 )
@@ -47,11 +48,11 @@ def measure() -> None:
         heading(
             "Master Challenge: percent of runs won, casual (100 seeds) / expert (16; last, 200)"
         )
-        for (stage, setup), designed in zip(STAGES.items(), _DESIGNED_WINS, strict=True):
+        for stage, designed in zip(STAGES, _DESIGNED_WINS, strict=True):
             bots = _STAGE_SEEDS | ({expert_player: 200} if stage == max(STAGES) else {})
             casual, expert = (
                 100
-                * sum(each.outcome == "won" for each in _endings(pool, bot, setup, seeds))
+                * sum(each.outcome == "won" for each in _endings(pool, bot, seeds, stage=stage))
                 / seeds
                 for bot, seeds in bots.items()
             )
@@ -70,5 +71,6 @@ def _summary(endings: list[State]) -> str:
     return f"{score:>7,.0f} {pieces:>6.0f} {' '.join(shares)}"
 
 
-def _endings(pool: Executor, bot: Bot, setup: Setup, seeds: int) -> list[State]:
-    return list(pool.map(partial(ending, bot, setup), range(seeds)))
+def _endings(pool: Executor, bot: Bot, seeds: int, **options: object) -> list[State]:
+    deals = (new("grid", seed=seed, **options) for seed in range(seeds))
+    return [game._state for game in pool.map(partial(ending, bot), deals)]

@@ -1,24 +1,20 @@
 """How often bots win each stage of Journey, and with how many stars."""
 
-import random
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
-from shape_arcade.rules.match.game import apply
-from shape_arcade.rules.match.journey.dealing import deal_stage
+from shape_arcade import new
 from shape_arcade.rules.match.journey.stages import STAGES
-from shape_arcade.rules.match.moves import Swap
-from tools.bench.match_bots import BOTS, Bot
+from tools.bench.match_bots import BOTS
+from tools.bench.playing import Bot, ending
 from tools.bench.report import figure, heading
 
 _SEEDS = range(100)  # the limits were set on seeds from 1,000
 
 
 def _stars(bot: Bot, stage: int, seed: int) -> int:
-    state, chance = deal_stage(stage, seed), random.Random(seed)
-    while not state.is_over:
-        state = apply(state, Swap(*bot(state, chance))).state
-    return STAGES[stage].stars(state.moves_left) if state.is_won else 0
+    end = ending(bot, new("match", stage=stage, seed=seed))
+    return STAGES[stage].stars(end.moves_left or 0) if end.status == "won" else 0
 
 
 def measure() -> None:

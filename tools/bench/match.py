@@ -6,9 +6,9 @@ from collections.abc import Iterable, Iterator
 from playwright.sync_api import Browser
 
 from shape_arcade.kit.cells import cell_selector
-from shape_arcade.rules.match.board import legal_swaps
 from shape_arcade.rules.match.game import apply, new_game
 from shape_arcade.rules.match.moves import Swap
+from shape_arcade.rules.match.runs import legal_swaps
 from tools.bench.report import figure, heading, percentile_95
 from tools.bench.script_time import Span, middle, take_spans, timed_page, total
 from tools.endurance import HURRY_TIMERS, play_on
@@ -61,7 +61,7 @@ def _play(browser: Browser, address: str, slowdown: int) -> Iterator[list[Span]]
     page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowdown})
     state, chance = new_game(_SEED, has_specials=True), random.Random(_SEED)
     for _ in range(_MOVES):
-        pair = chance.choice(list(legal_swaps(state.board)))
+        pair = chance.choice(legal_swaps(state.board))
         state = apply(state, Swap(*pair)).state
         start, end = (middle(page, cell_selector(cell)) for cell in pair)
         page.mouse.move(*start)

@@ -1,31 +1,31 @@
 """Seeded players of MatchMania."""
 
 import random
-from collections.abc import Callable
 
-from shape_arcade.rules.match.board import Pair, legal_swaps
-from shape_arcade.rules.match.hints import rank_swaps, weigh
-from shape_arcade.rules.match.state import State
-from tools.bench.hint_strength import answer_of
+from shape_arcade import Game
+from shape_arcade.rules.match.hints import foresee
+from shape_arcade.rules.match.moves import Swap
 
 _NOTICED = 4
 
-Bot = Callable[[State, random.Random], Pair]
+
+def random_player(game: Game, chance: random.Random) -> list[Swap]:
+    return [chance.choice(_swaps(game))]
 
 
-def _random_bot(state: State, chance: random.Random) -> Pair:
-    return chance.choice(list(legal_swaps(state.board)))
-
-
-def _casual_bot(state: State, chance: random.Random) -> Pair:
-    """It notices only a few swaps, and plays the best of those."""
-    swaps = list(legal_swaps(state.board))
+def casual_player(game: Game, chance: random.Random) -> list[Swap]:
+    """It notices only a few swaps, and plays the one of those that the hint would rank first."""
+    swaps = _swaps(game)
     noticed = chance.sample(swaps, min(_NOTICED, len(swaps)))
-    return max(noticed, key=lambda pair: weigh(state, pair).worth)
+    return [max(noticed, key=lambda swap: foresee(game._state, (swap.first, swap.second))[0])]
 
 
-def _hint_bot(state: State, chance: random.Random) -> Pair:
-    return answer_of(rank_swaps(state))[0].pair
+def hint_follower(game: Game, chance: random.Random) -> list[object]:
+    return [game.hint()]
 
 
-BOTS = (_random_bot, _casual_bot, _hint_bot)
+def _swaps(game: Game) -> list[Swap]:
+    return [move for move in game.legal_moves() if isinstance(move, Swap)]
+
+
+BOTS = (random_player, casual_player, hint_follower)

@@ -10,11 +10,11 @@ from shape_arcade.rules.grid.hints.advice import advise
 from shape_arcade.rules.grid.hints.rescue import lockout_rescue
 from shape_arcade.rules.grid.moves import Erase, Recolor
 from shape_arcade.rules.grid.powers import helpful_powers
+from shape_arcade.rules.searching import answer_of
 from tests.puzzles.grid.test_coach import hinted
 from tests.puzzles.grid.test_play import visit_at
 from tests.rules.grid.boards import naive_placed, naive_places, position, reached
 from tests.rules.grid.test_searches import SIZE, brute_force, small_positions
-from tools.bench.hint_strength import answer_of
 
 RACKS = (("eraser",), ("wave",), ("eraser", "rotate", "wave"))
 

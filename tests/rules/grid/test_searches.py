@@ -16,10 +16,10 @@ from shape_arcade.rules.grid.masks import offsets_in
 from shape_arcade.rules.grid.prospects import may_clear
 from shape_arcade.rules.grid.setups import STAGES, Setup
 from shape_arcade.rules.grid.state import State
+from shape_arcade.rules.searching import answer_of
 from tests.rules.grid.boards import LATTICE, naive_clusters, naive_placed, naive_places, position
 from tests.rules.grid.test_clearing import random_cells, random_piece
-from tools.bench.grid_bots import random_player
-from tools.bench.hint_strength import answer_of
+from tools.bench.random_runs import random_place
 
 SIZE = 5
 
@@ -86,8 +86,7 @@ def test_the_short_cut_misses_no_place_that_clears(stage):
                 if find_clears(state.board.adding(piece, offset), setup).cells:
                     clearing += 1
                     assert places >> offset & 1
-        (place,) = random_player(state, chance)
-        state = apply(state, place).state
+        state = apply(state, random_place(state, chance)).state
         state = state if state.outcome == "playing" else new_game(setup, seed)
     assert clearing > 200
 

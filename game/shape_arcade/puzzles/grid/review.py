@@ -19,9 +19,11 @@ from shape_arcade.rules.review import Judgement
 
 _REASONS = {
     "unplaced": N_("The better move leaves room for more of this dock."),
-    "gained": N_("The better move leads to more clearing with this dock."),
+    "bonus": N_("The better move leads to a clear that earns a larger bonus."),
+    "prospects": N_("The better move brings more lines and clusters close to clearing."),
+    "clearing": N_("The better move leads to more clearing with this dock."),
     "edges": N_("The better move leads to a less ragged board, on which more pieces fit."),
-    "holes": N_("The better move leads to fewer single gaps, which hardly any piece fills."),
+    "gaps": N_("The better move leads to fewer narrow gaps, which few pieces fill."),
     "room": N_("The better move keeps room for the largest pieces."),
 }
 _PLACES = {

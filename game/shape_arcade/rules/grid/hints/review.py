@@ -1,26 +1,29 @@
 """Judges each placement by the best plan that it leaves for its dock, against the hint's plan."""
 
+from collections import Counter
 from collections.abc import Generator, Sequence
-from typing import TypeVar
 
 from shape_arcade.rules.grid.blocks import Blocks
 from shape_arcade.rules.grid.events import Event
 from shape_arcade.rules.grid.fitting import find_way
 from shape_arcade.rules.grid.hints.advice import places_of
-from shape_arcade.rules.grid.hints.planning import Plan, following, outlook, plan_dock
+from shape_arcade.rules.grid.hints.evaluation import WEIGHTS, features_of
+from shape_arcade.rules.grid.hints.planning import Plan, following, plan_dock
 from shape_arcade.rules.grid.hints.rescue import dock_rescue
 from shape_arcade.rules.grid.masks import offset_of
 from shape_arcade.rules.grid.moves import Move, Place
 from shape_arcade.rules.grid.state import State
 from shape_arcade.rules.review import Judgement
+from shape_arcade.rules.searching import Answer
 from shape_arcade.rules.timeline import Timeline
 
-Answer = TypeVar("Answer")
 GridTimeline = Timeline[State, Move, Event]
 _Plans = dict[tuple[Sequence[Blocks | None], Blocks], Plan]
 
-_UNPLACED = 60  # what a piece that fits nowhere takes from a plan's worth
-_WORST_COST = 25  # at which a move's quality is 0
+_UNPLACED = 600  # what a piece that fits nowhere takes from a plan's worth
+_WORST_COST = 250  # at which a move's quality is 0
+# The reason that each of the evaluation's features counts toward.
+_REASONS = ("edges", *["clearing"] * 2, *["gaps"] * 2, *["room"] * 5, *["prospects"] * 3)
 
 
 def judge_run(timeline: GridTimeline) -> Generator[int, None, list[Judgement[Move]]]:
@@ -62,20 +65,23 @@ def _judge(
     best = plans.get((dock, board)) or (yield from plan_dock(dock, board, setup))
     first = following(((place.position, offset_of(place.cell)),), dock, board, setup)
     plans.clear()
+    cleared = (board.filled & ~first.board.filled).bit_count()
     if first.way == best.way[:1]:
-        return Judgement(position, 1, merit=first.gained)
+        return Judgement(position, 1, merit=cleared)
     left = tuple(None if at == place.position else piece for at, piece in enumerate(dock))
     rest = plans[left, first.board] = yield from plan_dock(left, first.board, setup)
     played = Plan(first.way + rest.way, rest.board, first.gained + rest.gained)
 
-    ours, theirs = outlook(played, setup), outlook(best, setup)
-    losses = {name: getattr(theirs, name) - getattr(ours, name) for name in ours._fields}
+    losses = Counter({"bonus": best.gained - played.gained})
+    ours, theirs = features_of(played.board, setup), features_of(best.board, setup)
+    for reason, weight, our, their in zip(_REASONS, WEIGHTS.full, ours, theirs, strict=True):
+        losses[reason] += weight * (their - our)
     losses["unplaced"] = _UNPLACED * (len(best.way) - len(played.way))
     cost = sum(losses.values())
     if cost <= 0 or len(played.way) > len(best.way):
-        return Judgement(position, 1, merit=first.gained)
+        return Judgement(position, 1, merit=cleared)
     quality, reason = max(0, 1 - cost / _WORST_COST), max(losses, key=losses.__getitem__)
-    return Judgement(position, quality, cost, first.gained, places_of(best.way)[0], reason)
+    return Judgement(position, quality, cost, cleared, places_of(best.way)[0], reason)
 
 
 def _at(position: int, search: Generator[None, None, Answer]) -> Generator[int, None, Answer]:
