@@ -20,10 +20,10 @@ from shape_arcade.rules.timeline import Timeline
 GridTimeline = Timeline[State, Move, Event]
 _Plans = dict[tuple[Sequence[Blocks | None], Blocks], Plan]
 
-_UNPLACED = 600  # what a piece that fits nowhere takes from a plan's worth
-_WORST_COST = 250  # at which a move's quality is 0
+_UNPLACED = 2400  # what a piece that fits nowhere takes from a plan's worth
+_WORST_COST = 1000  # at which a move's quality is 0
 # The reason that each of the evaluation's features counts toward.
-_REASONS = ("edges", *["clearing"] * 2, *["gaps"] * 2, *["room"] * 5, *["prospects"] * 3)
+_REASONS = ("edges", *["clearing"] * 2, "room", *["gaps"] * 2, *["room"] * 7, *["prospects"] * 5)
 
 
 def judge_run(timeline: GridTimeline) -> Generator[int, None, list[Judgement[Move]]]:
@@ -74,7 +74,7 @@ def _judge(
 
     losses = Counter({"bonus": best.gained - played.gained})
     ours, theirs = features_of(played.board, setup), features_of(best.board, setup)
-    for reason, weight, our, their in zip(_REASONS, WEIGHTS.full, ours, theirs, strict=True):
+    for reason, weight, our, their in zip(_REASONS, WEIGHTS, ours, theirs, strict=True):
         losses[reason] += weight * (their - our)
     losses["unplaced"] = _UNPLACED * (len(best.way) - len(played.way))
     cost = sum(losses.values())
