@@ -1,17 +1,18 @@
 """Shape Grid's environment. docs/python.md describes its observations."""
 
 from collections.abc import Iterable
-from functools import lru_cache
+from functools import cache, lru_cache
 from typing import Any
 
 import gymnasium
 import numpy as np
+from numpy.typing import NDArray
 
 from shape_arcade.gym.env import Mask, Observation, PuzzleEnv, counts, flags
 from shape_arcade.rules.grid.blocks import COLORS, SHAPES, Blocks
 from shape_arcade.rules.grid.fitting import places_for
 from shape_arcade.rules.grid.masks import STRIDE
-from shape_arcade.rules.grid.moves import End, all_moves
+from shape_arcade.rules.grid.moves import all_moves
 from shape_arcade.rules.grid.powers import useful_uses
 from shape_arcade.rules.grid.state import MOST_OF_A_POWER, POWERS, State
 
@@ -20,8 +21,6 @@ _WIDEST, _LONGEST_PIECE = 10, 5
 _MASK_BYTES = _WIDEST * STRIDE // 8 + 1
 _MOST_GOALS, _MOST = 2, 30_000
 _ACTIONS = {move: action for action, move in enumerate(all_moves())}
-# Each cell's bit, in a mask's bytes.
-_BITS = np.arange(_WIDEST * STRIDE).reshape(_WIDEST, STRIDE)[:, :_WIDEST]
 
 
 class GridEnv(PuzzleEnv):
@@ -59,7 +58,7 @@ class GridEnv(PuzzleEnv):
             for power in filter(state.holds, POWERS):
                 for use in useful_uses(power, state):
                     mask[_ACTIONS[use]] = 1
-            mask[_ACTIONS[End()]] = state.outcome == "stuck"
+            mask[-1] = state.outcome == "stuck"  # `end` is the last action
         return mask
 
 
@@ -70,7 +69,14 @@ def _masks_of(blocks: Blocks) -> tuple[int, ...]:
 def _planes(masks: Iterable[int], size: int) -> Mask:
     packed = b"".join([mask.to_bytes(_MASK_BYTES, "little") for mask in masks])
     bits = np.unpackbits(np.frombuffer(packed, np.uint8), bitorder="little").view(np.int8)
-    return bits.reshape(-1, 8 * _MASK_BYTES).take(_BITS[:size, :size], axis=1)
+    return bits.take(_bits_of_planes(len(packed) // _MASK_BYTES, size))
+
+
+@cache
+def _bits_of_planes(count: int, size: int) -> NDArray[np.intp]:
+    """Each cell's place among the bits of so many masks."""
+    plane, row, column = np.ogrid[:count, :size, :size]
+    return np.asarray(8 * _MASK_BYTES * plane + STRIDE * row + column)
 
 
 @lru_cache(maxsize=64)

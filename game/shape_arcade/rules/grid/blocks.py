@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from typing import Literal, NamedTuple
 
 from shape_arcade.rules.cells import Cell
-from shape_arcade.rules.grid.masks import Mask, cells_in, mask_of
+from shape_arcade.rules.grid.masks import Mask, cells_in, offset_of
 
 # A basic block's colour has its shape's index.
 SHAPES = ("square", "circle", "triangle", "hexagon", "cross")
@@ -70,7 +70,7 @@ def blocks_from(by_cell: Mapping[Cell, Block]) -> Blocks:
     kinds = {"block": 0, "prism": 0, "anchor": 0}
     shapes, colors = [0] * len(SHAPES), [0] * len(COLORS)
     for cell, (kind, shape, color) in by_cell.items():
-        bit = mask_of((cell,))
+        bit = 1 << offset_of(cell)
         kinds[kind] |= bit
         if shape is not None and color is not None:
             shapes[shape] |= bit

@@ -5,7 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from shape_arcade.rules.grid.blocks import TRIANGLE, Blocks
-from shape_arcade.rules.grid.masks import Mask, connected, rectangle
+from shape_arcade.rules.grid.masks import Mask, around, connected, rectangle
 from shape_arcade.rules.grid.setups import REGION_SHAPES, Setup
 
 SMALLEST_GROUP = 4
@@ -57,7 +57,8 @@ def clusters_in(board: Blocks, is_fusion: bool, near: Mask = EVERYWHERE) -> tupl
     clusters: list[Mask] = []
     # A set, because without duals each shape's cells are one colour's cells too.
     for members in set(traits_of(board, is_fusion)):
-        if members & near:
+        members &= around(members)  # most blocks have no like neighbour
+        if members & near and members.bit_count() >= SMALLEST_GROUP:
             for group in _groups(members, near):
                 clusters = _merged(clusters, group)
     return tuple(sorted(clusters))

@@ -4,6 +4,7 @@ A piece draws its tier, family and outline; then each cell, in reading order; th
 """
 
 from collections.abc import Sequence
+from functools import cache
 
 from shape_arcade.rules.chance import RandomSource, picked
 from shape_arcade.rules.grid.blocks import (
@@ -15,7 +16,7 @@ from shape_arcade.rules.grid.blocks import (
     Blocks,
     blocks_from,
 )
-from shape_arcade.rules.grid.clearing import clusters_in, lines_of
+from shape_arcade.rules.grid.clearing import SMALLEST_GROUP, clusters_in, lines_of
 from shape_arcade.rules.grid.fitting import can_place_all, empty_cells
 from shape_arcade.rules.grid.masks import Mask, cells_in, offsets_in
 from shape_arcade.rules.grid.outlines import TIERS, TOTAL_WEIGHT
@@ -27,6 +28,8 @@ _HARDEST = 20
 _FIRST_LEVEL_WITH_DUALS = 3
 _LAST_FAIR_LEVEL = 3  # with fair docks for ever, good players would never lose
 _MOST_REDRAWS = 20
+
+_cells_of = cache(cells_in)
 
 
 def deal_dock(board: Blocks, setup: Setup, level: int, source: RandomSource) -> tuple[Blocks, ...]:
@@ -45,7 +48,7 @@ def draw_piece(setup: Setup, level: int, source: RandomSource, unlike: Mask = 0)
     difficulty = min(_HARDEST, level - 1 + setup.difficulty)
     while (outline := _draw_outline(difficulty, source)) == unlike:
         pass
-    cells = cells_in(outline)
+    cells = _cells_of(outline)
     while True:
         blocks: list[Block] = []
         for _ in cells:
@@ -56,7 +59,7 @@ def draw_piece(setup: Setup, level: int, source: RandomSource, unlike: Mask = 0)
         if source.below(20) == 0:
             blocks[source.below(len(blocks))] = PRISM
         piece = blocks_from(dict(zip(cells, blocks, strict=True)))
-        if not clusters_in(piece, setup.is_fusion):
+        if len(cells) < SMALLEST_GROUP or not clusters_in(piece, setup.is_fusion):
             return piece
 
 

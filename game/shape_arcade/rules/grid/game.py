@@ -118,8 +118,9 @@ def _place(state: State, place: Place, events: list[Event]) -> State:
     )
     cleared = _clear(placed, events)
     combo = 0 if cleared is placed else state.combo + 1
-    longest = max(tally.longest_combo, combo)
-    return cleared._replace(combo=combo, tally=cleared.tally._replace(longest_combo=longest))
+    if combo > tally.longest_combo:
+        cleared = cleared._replace(tally=cleared.tally._replace(longest_combo=combo))
+    return cleared if combo == state.combo else cleared._replace(combo=combo)
 
 
 def _use(state: State, use: PowerUse, events: list[Event]) -> State:
@@ -174,9 +175,8 @@ def _reward(state: State, level_before: int, events: list[Event]) -> State:
         else:
             reward = None
         events.append(LevelReached(level, reward))
-    if state.setup.is_zen:
-        return state
-    return state._replace(medals=state.medals.union(medals_reached(state.tally)))
+    medals = state.medals.union(() if state.setup.is_zen else medals_reached(state.tally))
+    return state if medals == state.medals else state._replace(medals=medals)
 
 
 def _conclude(state: State, events: list[Event]) -> State:
@@ -204,7 +204,7 @@ def _check_lockout(state: State, events: list[Event]) -> State:
         fullest = max(lines_of(state.setup), key=lambda line: (line & filled).bit_count())
         events.append(Dissolved(state.board.within(fullest)))
         state = state._replace(board=state.board.without(fullest))
-    return state._replace(outcome="playing")
+    return state if state.outcome == "playing" else state._replace(outcome="playing")
 
 
 RULES = Rules(

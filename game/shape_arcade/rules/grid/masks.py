@@ -60,7 +60,7 @@ def connected(start: Mask, within: Mask) -> Mask:
 def fits(outline: Mask, empty: Mask) -> Mask:
     """Every place for an outline's top left corner at which all its cells are empty."""
     places = -1
-    for offset in _offsets_of_outline(outline):
+    for offset in offsets_of_outline(outline):
         places &= empty >> offset
     return places
 
@@ -73,5 +73,5 @@ def extent(outline: Mask) -> tuple[int, int]:
 
 
 @cache
-def _offsets_of_outline(outline: Mask) -> tuple[int, ...]:
+def offsets_of_outline(outline: Mask) -> tuple[int, ...]:
     return tuple(offsets_in(outline))

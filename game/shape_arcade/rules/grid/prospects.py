@@ -8,7 +8,7 @@ from functools import lru_cache
 
 from shape_arcade.rules.grid.blocks import Blocks
 from shape_arcade.rules.grid.clearing import lines_of, traits_of
-from shape_arcade.rules.grid.masks import STRIDE, Mask, around, offsets_in
+from shape_arcade.rules.grid.masks import STRIDE, Mask, around, offsets_in, offsets_of_outline
 from shape_arcade.rules.grid.setups import Setup
 
 _MARGIN = STRIDE  # keeps the cells above and to the left of a piece at offsets of 0 or more
@@ -24,12 +24,12 @@ def may_clear(piece: Blocks, board: Blocks, setup: Setup) -> Mask:
 
 
 def _may_fill_line(outline: Mask, filled: Mask, lines: Sequence[Mask]) -> Mask:
-    places, size = 0, outline.bit_count()
+    places, parts = 0, offsets_of_outline(outline)
     for line in lines:
         gaps = line & ~filled
-        if gaps.bit_count() <= size:
+        if gaps.bit_count() <= len(parts):
             first = gaps & -gaps
-            for part in offsets_in(outline):
+            for part in parts:
                 place = first >> part
                 if outline * place & gaps == gaps:
                     places |= place

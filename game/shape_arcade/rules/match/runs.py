@@ -50,7 +50,9 @@ def runs_in(board: Board) -> list[Run]:
     """Those across in reading order, and then those down, column by column."""
     width = len(board[0]) + 1
     kinds = codes_of(board).translate(_KINDS)
-    return _runs(kinds, 1, width) + sorted(_runs(kinds, width, width), key=lambda run: run[0][::-1])
+    down = _runs(kinds, width, width)
+    down.sort(key=lambda run: run[0][1])
+    return _runs(kinds, 1, width) + down
 
 
 def _runs(kinds: bytes, step: int, width: int) -> list[Run]:
