@@ -1,10 +1,10 @@
 import shape_arcade
 
 
-def choose(game: shape_arcade.Game) -> object:
-    """Try every move, and take the one that scores most and leaves the emptiest board."""
+def choose(game: shape_arcade.Game) -> shape_arcade.Move:
+    def worth(move: shape_arcade.Move) -> tuple[bool, int]:
+        """Placing a piece comes first. Then a high score, and an empty board."""
+        after = game.play(move)
+        return "@" in str(move), after.score - 30 * len(after.board)
 
-    def worth(after: shape_arcade.Game) -> int:
-        return after.score - 30 * len(after.board)
-
-    return max(game.legal_moves(), key=lambda move: worth(game.play(move)))
+    return max(game.legal_moves(), key=worth)

@@ -7,10 +7,10 @@ game = game.play(game.legal_moves()[0])
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from shape_arcade.library import Block, Game, IllegalMove, new, replay
+    from shape_arcade.library import Block, Game, IllegalMove, Move, new, replay
 
 __version__ = "0.2.0"
-__all__ = ["Block", "Game", "IllegalMove", "new", "replay"]
+__all__ = ["Block", "Game", "IllegalMove", "Move", "new", "replay"]
 
 if not TYPE_CHECKING:  # or a misspelt name would pass for one of these
 

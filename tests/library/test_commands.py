@@ -132,3 +132,8 @@ def test_the_learner_scores_three_times_what_random_play_does():
     )
     assert trained >= 3 * blind
     assert replay(output.split()[-1]).is_over
+
+
+def test_a_mistyped_option_is_not_taken_for_another(bots):
+    assert "unrecognized arguments: --seed 7" in run("bot", f"{bots}first", "--seed", "7").stderr
+    assert "'example.org' is not an address" in run("bot", "x", "--site", "example.org").stderr

@@ -82,7 +82,7 @@ def test_a_masked_action_changes_nothing_and_says_so(name):
     _, reward, terminated, truncated, info = env.step(np.argmin(info["action_mask"]))
     assert (reward, terminated, truncated, info["illegal_action"]) == (0, False, False, True)
     assert (env.unwrapped.game, env.render()) == (game, str(game))
-    with pytest.raises(ValueError, match="action -1 is not from 0"):
+    with pytest.raises(ValueError, match="action -1 is not a number from 0"):
         env.step(-1)
 
 
@@ -120,3 +120,11 @@ def test_it_runs_in_a_vector(name, mode):
         total += rewards
     envs.close()
     assert (observations in envs.observation_space, total.min() > 500) == (True, True)
+
+
+def test_a_seed_that_is_too_large_and_an_action_as_text_are_named():
+    env = gymnasium.make("ShapeArcade/Grid-v0").unwrapped
+    with pytest.raises(ValueError, match="seed=1099511627776 is not a whole number from 0 to"):
+        env.reset(seed=2**40)
+    with pytest.raises(ValueError, match="action '1@a1' is not a number from 0 to 424"):
+        env.step("1@a1")

@@ -241,3 +241,11 @@ def test_it_needs_no_other_package_and_loads_no_view():
         loaded.split()
     )
     assert (GAME / "shape_arcade" / "py.typed").exists()
+
+
+def test_what_is_no_move_and_no_link_is_named_briefly():
+    game = shape_arcade.new("grid", seed=7)
+    with pytest.raises(shape_arcade.IllegalMove, match=r"^that is a game, and not a move$"):
+        game.play(game)
+    with pytest.raises(ValueError, match="carries no run"):
+        shape_arcade.replay(None)

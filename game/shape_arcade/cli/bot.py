@@ -83,7 +83,7 @@ def _failures(endings: Sequence[Ending]) -> Iterator[str]:
 
 def _table(summaries: Sequence[Summary], trial: Trial, seeds: Sequence[int]) -> Iterator[str]:
     deal = " ".join([trial.game, *(f"{name}={value}" for name, value in trial.options.items())])
-    yield f"{deal}, seeds {seeds[0]} to {seeds[-1]}, at most {trial.most_moves:,} moves each\n"
+    yield f"{deal}, seeds {seeds[0]} to {seeds[-1]}, a move limit of {trial.most_moves:,}\n"
     width = max(len(each.bot) for each in summaries)
     titles = ("median", "lowest", "25%", "75%", "highest", "won", "failed")
     yield "bot".ljust(width) + "".join(f"{title:>10}" for title in titles)

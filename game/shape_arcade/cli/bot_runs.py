@@ -15,8 +15,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from shape_arcade.cli.errors import CommandError
-from shape_arcade.library import Game, IllegalMove, new
-from shape_arcade.library.game import Move
+from shape_arcade.library import Game, IllegalMove, Move, new
 
 Bot = Callable[[Game], object]
 

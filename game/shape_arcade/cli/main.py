@@ -94,7 +94,9 @@ def _parser() -> argparse.ArgumentParser:
     for each in (serving, watching):
         each.add_argument("--port", type=_port, default=DEFAULT_PORT, metavar="N", help=_DEFAULT)
         each.add_argument("--no-browser", action="store_true", help="only print the address")
-    _add_bot_arguments(commands.add_parser("bot", help="play a Python function on many seeds"))
+    _add_bot_arguments(
+        commands.add_parser("bot", help="play a Python function on many seeds", allow_abbrev=False)
+    )
     building = commands.add_parser("build", help="write the site as static files")
     target = building.add_mutually_exclusive_group(required=True)
     target.add_argument("directory", type=Path, nargs="?", metavar="DIR")
@@ -116,7 +118,9 @@ def _add_bot_arguments(parser: argparse.ArgumentParser) -> None:
         "--moves", type=count, default=1000, metavar="N", help=f"the most in a game; {_DEFAULT}"
     )
     site = f"http://127.0.0.1:{DEFAULT_PORT}/"
-    parser.add_argument("--site", default=site, metavar="URL", help=f"for links; {_DEFAULT}")
+    parser.add_argument(
+        "--site", type=_site, default=site, metavar="URL", help=f"for links; {_DEFAULT}"
+    )
     parser.add_argument("--json", action="store_true", help="print the results as JSON")
 
 
@@ -124,6 +128,12 @@ def _whole_number(text: str, least: int = 0) -> int:
     if not (text.isdecimal() and int(text) >= least):
         raise argparse.ArgumentTypeError(f"{text!r} is not a whole number from {least}")
     return int(text)
+
+
+def _site(text: str) -> str:
+    if "://" not in text:
+        raise argparse.ArgumentTypeError(f"{text!r} is not an address such as https://example.org/")
+    return text
 
 
 def _port(text: str) -> int:

@@ -9,8 +9,7 @@ import numpy as np
 from gymnasium.spaces import Box, Dict, Discrete
 from numpy.typing import NDArray
 
-from shape_arcade.library import Game, new
-from shape_arcade.library.game import Move
+from shape_arcade.library import Game, Move, new
 from shape_arcade.library.opening import dealt
 from shape_arcade.rules.chance import LARGEST_SEED
 from shape_arcade.shell.records.slot import Slot
@@ -45,16 +44,18 @@ class PuzzleEnv(gymnasium.Env[Observation, np.int64], ABC):
         if options:
             raise ValueError(f"options go to gymnasium.make, and not to reset: {options}")
         seed, self._first_seed = self._first_seed if seed is None else seed, None
+        if seed is not None and not 0 <= seed <= LARGEST_SEED:
+            raise ValueError(f"seed={seed} is not a whole number from 0 to {LARGEST_SEED}")
         super().reset(seed=seed)
         if seed is None:
             seed = int(self.np_random.integers(LARGEST_SEED + 1))
-        self.game = dealt(self._slot, self.game.seed if self._slot.day else seed & LARGEST_SEED)
+        self.game = dealt(self._slot, self.game.seed if self._slot.day else seed)
         self._mask, self._score = self._legal_actions(), 0
         return self._observe(), self._info(is_illegal=False)
 
     def step(self, action: np.int64 | int) -> tuple[Observation, float, bool, bool, dict[str, Any]]:
-        if not 0 <= action < len(self.moves):
-            raise ValueError(f"action {action} is not from 0 to {len(self.moves) - 1}")
+        if isinstance(action, str) or not 0 <= action < len(self.moves):
+            raise ValueError(f"action {action!r} is not a number from 0 to {len(self.moves) - 1}")
         before, is_legal = self._score, bool(self._mask[action])
         if is_legal:
             self.game = self.game.play(self.moves[int(action)])

@@ -127,6 +127,8 @@ class Game(ABC):
     def play(self, move: object) -> Self:
         """The game after a move, or its text. Raises IllegalMove, which says why."""
         if not isinstance(move, self._move_type):
+            if isinstance(move, Game):
+                raise IllegalMove("that is a game, and not a move")
             move = self._rules.parse_move(str(move))
         try:
             state = self._rules.apply(self._state, move).state

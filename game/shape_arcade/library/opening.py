@@ -36,7 +36,7 @@ def new(name: str, **options: object) -> Game:
 
 def replay(link: str) -> Game:
     """The game at the end of a `watch=` or `race=` link. Raises ValueError, which says why."""
-    address = read_address(link.partition("#")[2], LISTINGS)
+    address = read_address(str(link).partition("#")[2], LISTINGS)
     typed = address.race if address.watch is None else address.watch
     if typed is None or address.listing is None or address.options is None:
         raise ValueError("this link carries no run: it has neither watch= nor race=")
