@@ -64,6 +64,13 @@ def test_back_and_close_both_lead_from_a_replay_to_the_run_and_leave_no_entry_be
     expect(page.locator("[data-game=pairs]")).to_be_visible()
 
 
+def test_back_from_playing_on_returns_to_the_replay(desktop):
+    desktop.open(CLASSIC.watch).click("next").click("play-from-here")
+    assert desktop.data("score") == "360"
+    desktop.page.go_back()
+    expect(desktop.page.locator("[data-replay]")).to_be_visible()
+
+
 def test_a_result_opens_its_review_and_back_returns_to_it(phone):
     phone.open("#/pairs?seed=default").type("167")
     phone.settle()

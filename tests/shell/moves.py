@@ -28,5 +28,5 @@ def _place(visit, key, cell):
     visit.type([str(key), *steps, "enter"])
 
 
-def shared(visit):
-    return [cue for cue in visit.click("share").wait().cues if isinstance(cue, Share)][-1]
+def shared(visit, value=""):
+    return [cue for cue in visit.click("share", value).wait().cues if isinstance(cue, Share)][-1]

@@ -107,3 +107,17 @@ def test_racing_todays_daily_counts_as_the_days_result_and_then_unveils_the_riva
     hinted(visit.click("close"), 1)
     assert shared(visit).text.startswith("MatchMania daily, 2027-03-09")
     assert visit.click("watch-rival").click("last").data("score") == "6240"
+
+
+def test_an_answer_stops_at_the_finish_line_and_share_has_the_whole_run():
+    short = f"{CLASSIC.deal}&race={code_for(CLASSIC.deal, 'c2-c3 c1-c2')}"
+    visit = make(Visit(short), CLASSIC.moves).click("race").wait()
+    answer = shared(visit, "answer")
+    assert answer.text.startswith("My answer to your 720: 720 points")
+    assert answer.fragment == short
+    assert shared(visit).text.startswith("3,360 points in MatchMania")
+
+
+def test_a_race_is_announced_though_it_takes_the_place_of_a_run():
+    visit = make(Visit(CLASSIC.deal), "c2-c3").go(CLASSIC.race)
+    assert visit.text("status").startswith("A race: your rival has 3,360")

@@ -130,7 +130,7 @@ def test_a_kept_run_a_top_ten_row_and_a_days_result_each_open_their_replay():
     make(visit.go(DAILY.deal), DAILY.moves)
     make(visit.click("restart"), "f3-g3")
     visit.click("watch-run", visit.key_of_game(2))
-    assert (visit.picture.address, visit.picture.is_detour) == (GRID.watch, True)
+    assert (visit.picture.address, visit.picture.history_replay) == (GRID.watch, "detour")
     assert visit.click("leave").picture.address == DAILY.deal
     for place, panel, link in (("#/grid?seed=8", "modes", GRID), (DAILY.deal, "calendar", DAILY)):
         (button,) = visit.go(place).click(panel).nodes("data-action", "watch-result")

@@ -109,7 +109,7 @@ class _App:
         frame, picture = self._frame, self._frame.picture
         if not frame.is_loading:
             place = Navigate(picture.address, picture.run_id)
-            self._history.show(place, picture.history_panel, picture.is_detour)
+            self._history.show(place, picture.history_panel, picture.history_replay)
         self._page.show_busy(frame.is_busy or self._history.is_going_back)
 
     def _become_ready(self) -> None:

@@ -1,7 +1,7 @@
 """The whole document, as far as Python decides it."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from shape_arcade.kit.cues import Cue
 from shape_arcade.kit.language import _
@@ -16,6 +16,9 @@ from shape_arcade.shell.views.cover import cover_title
 from shape_arcade.shell.views.page import page
 
 _MOVES_WORTH_KEEPING = 10
+
+# A detour was opened from within the arcade, and Back is to close it.
+Replay = Literal["", "linked", "detour"]
 
 
 class Look(NamedTuple):
@@ -34,7 +37,7 @@ class Picture(NamedTuple):
     address: str
     run_id: str
     history_panel: str  # the one that Back is to close
-    is_detour: bool  # a replay that Back is to close
+    history_replay: Replay
     look: Look
     mix: Mix
     has_best: bool  # so there is something to lose
@@ -64,7 +67,7 @@ def picture_of(model: Model, listings: Sequence[Listing]) -> Picture:
         address=_address(model),
         run_id=model.kept.id,
         history_panel=model.panel.name if model.panel and not model.embedded else "",
-        is_detour=bool(model.viewer and model.viewer.came_from and not model.embedded),
+        history_replay=_history_replay(model),
         look=Look(settings.theme, settings.motion, settings.shortcuts),
         mix=mix(model),
         has_best=any(model.best),
@@ -73,6 +76,12 @@ def picture_of(model: Model, listings: Sequence[Listing]) -> Picture:
         is_unsaved=model.notices.unsaved is not None,
         wants_hover=screen.wants_hover,
     )
+
+
+def _history_replay(model: Model) -> Replay:
+    if model.embedded or not model.viewer:
+        return ""
+    return "detour" if model.viewer.came_from else "linked"
 
 
 def _address(model: Model) -> str:

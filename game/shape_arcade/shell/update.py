@@ -167,7 +167,7 @@ def _obey_anywhere(model: Model, command: Command, world: World) -> Change | Non
         case "share":
             from shape_arcade.shell.actions import sharing
 
-            return sharing.share(model, world)
+            return sharing.share(model, world, is_answer=command.value == "answer")
         case "save-run" | "share-score":
             from shape_arcade.shell.actions.sharing import save_run, share_score_only
 

@@ -293,7 +293,7 @@ def _take_slot(
     pointer = model.records.pointer.opening(model.kept.ref, *(each.ref for each in left))
     resumable = left[0] if left else model.resumable
     model = model._replace(records=model.records._replace(pointer=pointer), resumable=resumable)
-    is_new = bool(left) and not model.kept.run.has_move
+    is_new = bool(left) and not (model.kept.run.has_move or model.race)
     return present(model, world, sentence or (_way_back(left[0]) if is_new else ""))
 
 

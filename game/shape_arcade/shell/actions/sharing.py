@@ -19,7 +19,12 @@ from shape_arcade.shell.views.labels import points, seed_label, slot_label
 from shape_arcade.shell.views.long_run import LONGEST_IN_A_LINK
 
 
-def share(model: Model, world: World) -> Change:
+def share(model: Model, world: World, is_answer: bool) -> Change:
+    race = model.race
+    if is_answer and race and race.own and race.is_past_line(model.kept.run):
+        # Only the moves that decided the race.
+        at_line = race.own.run_at(race.own.paces.index((race.finish_line or 0) + 1) - 1)
+        return _share(model, model.kept._replace(run=at_line))
     result = model.records.month.results.get(model.slot.day)
     if model.viewer or not result or model.race or _is_days_result(model):
         return _share(model, model.kept)
@@ -56,7 +61,7 @@ def _share(model: Model, kept: KeptRun | None) -> Change:
     if len(code) > LONGEST_IN_A_LINK:
         return Change(model._replace(panel=Panel("long-run", link=address)))
     how_to_paste = _("To race it, paste all of this under “Play a seed”.") if code else ""
-    cue = Share(_days_result(model) or _score(model), address, how_to_paste)
+    cue = Share(_days_result(model) or _score(model, kept or model.kept), address, how_to_paste)
     return Change(model.alerting(problem), (cue,))
 
 
@@ -104,12 +109,12 @@ def _help_taken(details: Details) -> str:
     return _("Hints: {hints}. Restarts: {restarts}").format_map(details._asdict())
 
 
-def _score(model: Model) -> str:
-    slot, run = model.slot, model.kept.run
+def _score(model: Model, kept: KeptRun) -> str:
+    slot, run = model.slot, kept.run
     score = model.viewer.run.score if model.viewer else run.standing.score
     if model.kept.assisted:
         sentence = _("{score} points, assisted, in {game} ({mode}, {deal}). Can you beat it?")
-    elif model.race and model.race.is_decided(run):
+    elif model.race and model.race.is_decided(run) and not model.race.is_past_line(run):
         sentence = _("My answer to your {rival}: {score} points in {game} ({mode}, {deal}).")
     else:
         sentence = _("{score} points in {game} ({mode}, {deal}). Can you beat it?")

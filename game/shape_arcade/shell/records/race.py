@@ -28,6 +28,9 @@ class Race(NamedTuple):
         line = self.finish_line
         return run.standing.is_over or (line is not None and pace_of(run.rules, run.state) >= line)
 
+    def is_past_line(self, run: GameRun) -> bool:
+        return self.finish_line is not None and pace_of(run.rules, run.state) > self.finish_line
+
     def score_that_counts(self, own: GameTimeline) -> int:
         line = self.finish_line
         return own.scores[-1] if line is None else own.score_at_pace(line)

@@ -76,18 +76,19 @@ def _board_and_buttons(
 
         race_result = result_button(model, model.race)
     buttons = (*_history_buttons(model), *buttons_of(screen))
+    is_under_way = model.kept.run.has_move or model.race is not None
     return (
         el("div.stage", screen.board, result(model, screen, listings)),
-        _actions(buttons, resume_button(model), model.kept.run.has_move, race_result),
+        _actions(buttons, resume_button(model), is_under_way, race_result),
     )
 
 
 @lru_cache(maxsize=4)
 def _actions(
-    buttons: tuple[Button, ...], resume: Button | None, has_move: bool, first: Node | None
+    buttons: tuple[Button, ...], resume: Button | None, is_under_way: bool, first: Node | None
 ) -> Node:
     """On a phone, Resume stands in for Undo and Redo until the first move."""
-    way_back = resume and button(resume, "plain.roomy" if has_move else "plain.fresh")
+    way_back = resume and button(resume, "plain.roomy" if is_under_way else "plain.fresh")
     return el("div.actions", first, way_back, *map(button, buttons))
 
 

@@ -60,9 +60,10 @@ def standings(model: Model, race: Race) -> Node | None:
     score = race.score_that_counts(own) if own else run.standing.score
     you = _("You, assisted: {score}") if model.kept.assisted else _("You: {score}")
     them = _("Rival, assisted: {score}") if rival.code.is_assisted else _("Rival: {score}")
-    is_cut = own and race.finish_line is not None and own.paces[-1] > race.finish_line
     notes = (
-        _("The race was decided where your rival stopped.") if is_cut else "",
+        _("The race was decided where your rival stopped.")
+        if own and race.is_past_line(run)
+        else "",
         model.puzzle.race_caveat(),
     )
     return el(
@@ -77,7 +78,7 @@ def standings(model: Model, race: Race) -> Node | None:
         el("p.note", " ".join(filter(None, notes))) if any(notes) else None,
         el(
             "div.choices",
-            button(Button("share", _("Send answer"), icons.SHARE), "primary"),
+            button(Button("share", _("Send answer"), icons.SHARE, value="answer"), "primary"),
             button(Button("watch-rival", _("Watch rival"), icons.WATCH)),
         )
         if is_decided
