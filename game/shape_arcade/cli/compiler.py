@@ -2,6 +2,7 @@
 
 import ast
 import hashlib
+import inspect
 import json
 import shutil
 import subprocess
@@ -12,6 +13,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from shape_arcade.cli import runtime
+from shape_arcade.cli.build_packages import require
 from shape_arcade.cli.checkout import CACHE, GAME, NODE_MODULES
 from shape_arcade.cli.errors import CommandError
 
@@ -31,6 +33,7 @@ def compile_python() -> Compiled:
     sources = {
         path.relative_to(GAME).as_posix(): path.read_text("utf-8") for path in page_sources()
     }
+    sources["qrcodegen.py"] = inspect.getsource(require("qrcodegen"))
     imports = {name for path, source in sources.items() for name in imports_of(source, path)}
     wanted = sorted(name for name in imports if not name.startswith("shape_arcade."))
     library = _run("library", wanted)

@@ -1,8 +1,11 @@
 """The notices that must travel with the runtime."""
 
+import inspect
 import json
 from collections.abc import Iterator
+from itertools import takewhile
 
+from shape_arcade.cli.build_packages import require
 from shape_arcade.cli.checkout import RUNTIME, STATIC
 from shape_arcade.cli.errors import CommandError
 from shape_arcade.cli.runtime import LOCK_FILE, pinned_versions
@@ -25,8 +28,15 @@ def notices() -> str:
         _OPENING.format_map(pinned_versions()),
         *inside_pyodide,
         *_from_npm(),
+        _of_qrcodegen(),
     )
     return f"\n\n{'=' * 80}\n\n".join(section.strip() for section in sections) + "\n"
+
+
+def _of_qrcodegen() -> str:
+    """Its licence is the comment that it begins with."""
+    lines = takewhile(str.strip, inspect.getsource(require("qrcodegen")).splitlines())
+    return "\n".join(line.removeprefix("#").strip() for line in lines)
 
 
 def _from_npm() -> Iterator[str]:

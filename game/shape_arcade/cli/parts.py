@@ -75,7 +75,7 @@ def make_parts() -> Files:
 
 def _stylesheet() -> bytes:
     """Games come last, to refine the shell."""
-    patterns = ("tokens.css", "themes.css", "shell/*.css", "puzzles/*.css")
+    patterns = ("tokens.css", "themes.css", "shell/*.css", "puzzles/*.css", "classroom/*.css")
     paths = (path for pattern in patterns for path in sorted((STATIC / "styles").glob(pattern)))
     whole = b"\n".join(path.read_bytes() for path in paths)
     return re.sub(rb"/\*.*?\*/|^\s+", b"", whole, flags=re.S | re.M)  # comments and indents

@@ -17,7 +17,7 @@ from shape_arcade.dom.motion import Animator
 from shape_arcade.dom.page import Page
 from shape_arcade.dom.pointer import Pointer
 from shape_arcade.dom.speaker import Speaker
-from shape_arcade.dom.transfer import Transfer
+from shape_arcade.dom.transfer import Transfer, site_address
 from shape_arcade.kit.inputs import Tick
 from shape_arcade.kit.listing import Listing
 from shape_arcade.kit.sounds import Mix
@@ -33,7 +33,8 @@ _HOUR_MS = 3_600_000
 def run(listings: Sequence[Listing]) -> None:
     stillness = window.matchMedia("(prefers-reduced-motion: reduce)")
     clocks = _now, _today, lambda: ceil(_until_midnight() / _HOUR_MS)
-    _App(World(listings, _fresh_seed, _fresh_id, *clocks, lambda: bool(stillness.matches)))
+    world = World(listings, _fresh_seed, _fresh_id, *clocks, lambda: bool(stillness.matches))
+    _App(world._replace(site=site_address()))
 
 
 def _now() -> int:

@@ -40,6 +40,6 @@ def _keystroke(event: Js) -> Keystroke:
         alt=event.altKey and not is_typing,
         repeat=event.repeat,
         on_control=active.matches("button, a[href], [type=file]"),
-        in_field=active.matches("input:not([type])"),
+        in_field=active.matches("input:not([type]), textarea"),
         zone=active.getAttribute("data-zone") or "",
     )

@@ -61,7 +61,8 @@ def _apply(edit: Edit, element: Js) -> None:
                 Element.removeAttribute(element, name)
             else:
                 Element.setAttribute(element, name, value)
-                if name == "value":  # a field that has been touched no longer follows its attribute
+                # A field that has been touched no longer follows its attribute.
+                if name == "value" and element.value != value:
                     element.value = value
         case SetText(_, text):
             element.textContent = text

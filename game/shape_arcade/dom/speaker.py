@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from typing import TYPE_CHECKING
 
 from shape_arcade.dom.browser import Js, JsException, Listener, listen, window
-from shape_arcade.kit.cues import Cue
+from shape_arcade.kit.cues import Cue, Speak
 from shape_arcade.kit.sounds import Mix, Sound
 
 if TYPE_CHECKING:
@@ -34,6 +34,10 @@ class Speaker:
 
     def perform(self, mix: Mix, cues: Sequence[Cue]) -> None:
         before, self._mix = self._mix, mix
+        for speech in (cue for cue in cues if isinstance(cue, Speak)):
+            from shape_arcade.dom.voice import voice
+
+            voice().say(speech.text, mix.effects)
         sounds = [cue for cue in cues if isinstance(cue, Sound)]
         if mix != before and not mix.is_audible:
             self._waiting.clear()

@@ -3,25 +3,35 @@
 from collections.abc import Callable, Sequence
 
 from shape_arcade.dom.browser import Js, closest, document, listen, loader, to_js, window
-from shape_arcade.kit.cues import Cue, Download, Install, Reload, Share
+from shape_arcade.kit.cues import Copy, Cue, Download, Install, Print, Reload, Share
 from shape_arcade.kit.inputs import Command
 from shape_arcade.shell.messages import Copied, FileChosen, Message
 from shape_arcade.shell.storage.rows import LARGEST_BACKUP
+
+
+def site_address() -> str:
+    """Empty for a file on this device, as a link to that is of no use to anyone else."""
+    location = window.location
+    return "" if location.protocol == "file:" else f"{location.origin}{location.pathname}"
 
 
 class Transfer:
     def __init__(self, send: Callable[[Message], None]) -> None:
         self._send = send
         listen(window, "change", self._on_change)
-        listen(window, "input", self._on_slide)
+        listen(window, "input", self._on_input)
         # Enter clicks a form's button too, and a sandboxed frame gets no submit event.
         listen(window, "click", self._on_click)
 
     def perform(self, cues: Sequence[Cue]) -> None:
         for cue in cues:
             match cue:
-                case Download(name, text):
-                    _download(name, text)
+                case Download():
+                    _download(*cue)
+                case Copy(text):
+                    self._copy(text)
+                case Print():
+                    window.setTimeout(window.print.bind(window))  # as it blocks until it is closed
                 case Share():
                     self._share(*cue)
                 case Reload():
@@ -29,9 +39,9 @@ class Transfer:
                 case Install():
                     loader.install()
 
-    def _on_slide(self, event: Js) -> None:
+    def _on_input(self, event: Js) -> None:
         field = event.target
-        if field.type == "range":
+        if field.type in ("range", "text") and field.hasAttribute("data-action"):
             self._send(Command(field.dataset.action, field.value))
 
     def _on_change(self, event: Js) -> None:
@@ -57,34 +67,34 @@ class Transfer:
                 self._send(Command(form.dataset.submits, form.querySelector("input").value))
 
     def _share(self, text: str, fragment: str, how_to_paste: str) -> None:
-        location, navigator = window.location, window.navigator
-        # A link to a file on this device is of no use to anyone else.
-        if location.protocol != "file:":
+        if site := site_address():
             gap = "\n" if "\n" in text else " "
-            text = f"{text}{gap}{location.origin}{location.pathname}{fragment}"
+            text = f"{text}{gap}{site}{fragment}"
         elif how_to_paste:
             text = f"{text}\n{how_to_paste}\n{fragment}"
 
-        def copy(refusal: Js = None) -> None:
-            if getattr(refusal, "name", "") == "AbortError":  # the player closed the share sheet
-                return
-            if not hasattr(navigator, "clipboard"):
-                self._send(Copied(text, has_worked=False))
-                return
-            navigator.clipboard.writeText(text).then(
-                lambda _: self._send(Copied(text, has_worked=True)),
-                lambda _: self._send(Copied(text, has_worked=False)),
-            )
+        def on_refusal(refusal: Js) -> None:
+            if refusal.name != "AbortError":  # which is the player closing the share sheet
+                self._copy(text)
 
-        if hasattr(navigator, "share") and window.matchMedia("(pointer: coarse)").matches:
-            navigator.share(to_js({"text": text})).catch(copy)
+        if hasattr(window.navigator, "share") and window.matchMedia("(pointer: coarse)").matches:
+            window.navigator.share(to_js({"text": text})).catch(on_refusal)
         else:
-            copy()
+            self._copy(text)
+
+    def _copy(self, text: str) -> None:
+        if not hasattr(window.navigator, "clipboard"):
+            self._send(Copied(text, has_worked=False))
+            return
+        window.navigator.clipboard.writeText(text).then(
+            lambda _: self._send(Copied(text, has_worked=True)),
+            lambda _: self._send(Copied(text, has_worked=False)),
+        )
 
 
-def _download(name: str, text: str) -> None:
+def _download(name: str, text: str, media_type: str) -> None:
     link = document.createElement("a")
-    blob = window.Blob.new(to_js([text]), to_js({"type": "application/json"}))
+    blob = window.Blob.new(to_js([text]), to_js({"type": media_type}))
     link.href, link.download = window.URL.createObjectURL(blob), name
     link.click()
     # Some browsers read it only after asking where to save.

@@ -76,6 +76,21 @@ class Install:
 class Download(NamedTuple):
     name: str
     text: str
+    media_type: str = "application/json"
+
+
+class Copy(NamedTuple):
+    text: str
+
+
+class Print:
+    """Have the browser offer to print the page."""
+
+
+class Speak(NamedTuple):
+    """With a voice on the device, if there is one. It cuts short what was being said."""
+
+    text: str
 
 
 class Share(NamedTuple):
@@ -86,7 +101,8 @@ class Share(NamedTuple):
     how_to_paste: str = ""  # where there can be no link, this and the fragment stand for one
 
 
-Cue = Animate | Flourish | Carry | Focus | Still | Reload | Install | Download | Share | Sound
+_Drawn = Animate | Flourish | Carry | Focus | Still
+Cue = _Drawn | Sound | Speak | Reload | Install | Download | Share | Copy | Print
 
 
 def _sideways(*percents: int) -> tuple[Keyframe, ...]:

@@ -1,5 +1,6 @@
 """What a player reads passes through here when it is drawn."""
 
+from collections.abc import Iterable
 from gettext import NullTranslations
 
 _catalogue = NullTranslations()
@@ -16,3 +17,8 @@ def ngettext(one: str, many: str, count: int) -> str:
 def N_(message: str) -> str:  # noqa: N802 (gettext's tools look for this name)
     """Marks a message in a table, which passes through `_` later, when it is drawn."""
     return message
+
+
+def listed(names: Iterable[str]) -> str:
+    *others, last = [*names] or [""]
+    return f"{', '.join(others)} and {last}" if others else last

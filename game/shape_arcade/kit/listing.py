@@ -1,9 +1,9 @@
 """A game as the shell knows it before it is opened."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple, NewType
 
-from shape_arcade.kit.modes import Modes
+from shape_arcade.kit.modes import Choice, Modes
 from shape_arcade.kit.profile import ProfileStore
 from shape_arcade.kit.puzzle import Puzzle
 from shape_arcade.kit.stars import Rating
@@ -31,6 +31,14 @@ class Daily(NamedTuple):
     rate: Callable[[int, int | None], Rating | None]
 
 
+class Door(NamedTuple):
+    """To a *room*: a mode that is no run, and takes the whole page. See shell/model.py."""
+
+    mode: str
+    load: Callable[[], object]  # gives the room's `enter`, for shell/actions/navigation.py
+    choice: Choice | None = None  # if it is offered among the game's modes
+
+
 class Listing(NamedTuple):
     """It is imported at every start, so `load` imports the rest when the game is first opened."""
 
@@ -45,6 +53,7 @@ class Listing(NamedTuple):
     load_picture: Callable[[], Node] | None = None  # for its card; otherwise its icon is shown
     has_music: bool = False
     prizes: tuple[Theme, ...] = ()
+    doors: tuple[Door, ...] = ()
 
     @property
     def puzzle(self) -> GamePuzzle:
@@ -53,3 +62,8 @@ class Listing(NamedTuple):
     @property
     def profile_store(self) -> ProfileStore[object] | None:
         return self.load_profile_store() if self.load_profile_store else None
+
+    @property
+    def offered_modes(self) -> Mapping[str, Choice]:
+        rooms = {door.mode: door.choice for door in self.doors if door.choice}
+        return {**self.modes.mode.choices, **rooms}

@@ -94,7 +94,7 @@ def _slot(listing: Listing, typed: Mapping[str, str]) -> Slot:
 def _seed(slot: Slot, typed: str | None) -> Seed:
     if typed is None:
         return random.randint(0, LARGEST_SEED) if slot.first_seed is None else slot.first_seed
-    if (seed := read_seed(typed, slot)) is None:
+    if (seed := read_seed(typed, slot.named_seeds)) is None:
         raise ValueError(f"seed={typed!r} is not a whole number from 0 to {LARGEST_SEED}")
     if slot.day and seed != slot.first_seed:
         raise ValueError(f"seed={typed!r} does not go with daily={slot.day!r}")

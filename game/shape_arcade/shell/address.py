@@ -5,7 +5,7 @@ from typing import NamedTuple
 from urllib.parse import parse_qsl, unquote, urlencode
 
 from shape_arcade.kit.language import _
-from shape_arcade.kit.listing import Listing
+from shape_arcade.kit.listing import Door, Listing
 from shape_arcade.kit.modes import OptionError
 from shape_arcade.rules.chance import LARGEST_SEED
 from shape_arcade.rules.interface import DAILY, Options, Seed
@@ -15,6 +15,7 @@ from shape_arcade.shell.records.slot import Slot, daily_slot
 # What chat programs and sentences leave stuck to the end of a link.
 _STRAY_ENDINGS = ".,;:!?)]}>\"'`*_~|/…”’»。"
 _LONGEST_QUOTE = 40
+_FEW_CHOICES = 3  # more numbers than that are named as a range
 
 
 class AddressError(ValueError):
@@ -23,6 +24,9 @@ class AddressError(ValueError):
     def __init__(self, message: str, offer: str = "") -> None:
         super().__init__(message)
         self.offer = offer  # an address that does work, if the link has one in it
+
+
+Query = Sequence[tuple[str, str]]
 
 
 class Address(NamedTuple):
@@ -36,14 +40,14 @@ class Address(NamedTuple):
     # The code of a run, as it was typed.
     watch: str | None = None
     race: str | None = None
-
-
-_Query = list[tuple[str, str]]
+    # A room reads its own options.
+    door: Door | None = None
+    query: Query = ()
 
 
 def read_address(fragment: str, listings: Sequence[Listing]) -> Address:
     path, query = _split(fragment)
-    if not (name := _tidied(path)):
+    if not (name := tidied(path)):
         return Address()
     listing = next((each for each in listings if each.name == name), None)
     if listing is None:
@@ -53,13 +57,16 @@ def read_address(fragment: str, listings: Sequence[Listing]) -> Address:
         games = ", ".join(each.name for each in listings)
         raise AddressError(sentence.format(value=shortened(path), games=games))
 
-    embedded = _choice(query, "embed", ("0", "1")) == "1"
+    embedded = choice_in(query, "embed", ("0", "1")) == "1"
+    for door in listing.doors:
+        if door.mode == tidied(value_in(query, listing.modes.mode.name) or ""):
+            return Address(listing, listing.modes.slot({}), None, embedded, door=door, query=query)
     typed = {
-        each.name: _choice(query, each.name, each.choices) for each in listing.modes.parameters
+        each.name: choice_in(query, each.name, [*each.choices]) for each in listing.modes.parameters
     }
     chosen = {name: value for name, value in typed.items() if value}
-    codes = _value(query, "watch"), _value(query, "race")
-    if listing.daily and (day := _value(query, DAILY)) is not None:
+    codes = value_in(query, "watch"), value_in(query, "race")
+    if listing.daily and (day := value_in(query, DAILY)) is not None:
         slot = _daily(day, listing, query)
         return Address(
             listing, slot.options, None, embedded, _left_out(query, slot, listings), *codes
@@ -68,15 +75,15 @@ def read_address(fragment: str, listings: Sequence[Listing]) -> Address:
         slot = Slot(listing, listing.modes.slot(chosen))
     except OptionError as error:
         raise AddressError(str(error)) from None
-    seed, problem = _seed(query, slot), _left_out(query, slot, listings)
+    seed, problem = seed_in(query, slot.named_seeds), _left_out(query, slot, listings)
     if seed is None and not embedded and not chosen and codes == (None, None):
         return Address(listing, problem=problem)
     return Address(listing, slot.options, seed, embedded, problem, *codes)
 
 
-def read_seed(typed: str, slot: Slot) -> Seed | None:
-    text = _tidied(typed)
-    if text in slot.named_seeds:
+def read_seed(typed: str, names: Collection[Seed] = ()) -> Seed | None:
+    text = tidied(typed)
+    if text in names:
         return text
     digits = text.lstrip("0") or text[:1]
     is_number = digits.isdecimal() and len(digits) <= len(str(LARGEST_SEED))
@@ -100,30 +107,30 @@ def write_address(slot: Slot, seed: Seed, embedded: bool = False, **codes: str) 
     return slot_address(slot.listing.name, deal | {k: v for k, v in extras.items() if v})
 
 
-def _split(fragment: str) -> tuple[str, _Query]:
+def _split(fragment: str) -> tuple[str, Query]:
     # Some programs encode a whole link, its signs too.
     path, _mark, query = (fragment if "=" in fragment else unquote(fragment)).partition("?")
     # Others escape it for HTML, or add a query of their own. A plus is no space here.
     query = query.replace("&amp;", "&").replace("?", "&").replace("+", "%2B")
     pairs = parse_qsl(query, keep_blank_values=True)
-    return unquote(path).strip().lstrip("#/"), [(_tidied(name), value) for name, value in pairs]
+    return unquote(path).strip().lstrip("#/"), [(tidied(name), value) for name, value in pairs]
 
 
-def _daily(typed: str, listing: Listing, query: _Query) -> Slot:
-    if not is_day(day := _tidied(typed)):
+def _daily(typed: str, listing: Listing, query: Query) -> Slot:
+    if not is_day(day := tidied(typed)):
         sentence = _(
             "This link has daily=“{value}”, but daily must be a real date, like 2027-03-09."
         )
         raise AddressError(sentence.format(value=shortened(typed)))
     slot = daily_slot(listing, day)
     for name, fixed in {**slot.options, "seed": str(slot.first_seed)}.items():
-        if (other := _value(query, name)) is not None and _tidied(other) != fixed:
+        if (other := value_in(query, name)) is not None and tidied(other) != fixed:
             sentence = _("This link has {name}=“{value}”, but it is {fixed} in that day’s puzzle.")
             raise AddressError(sentence.format(name=name, value=shortened(other), fixed=fixed))
     return slot
 
 
-def _left_out(query: _Query, slot: Slot, listings: Sequence[Listing]) -> str:
+def _left_out(query: Query, slot: Slot, listings: Sequence[Listing]) -> str:
     """Other parameters, such as those that track a link, are no business of the player's."""
     options = {each.name for listing in listings for each in listing.modes.parameters}
     unused = {name: value for name, value in query if name in options - slot.options.keys()}
@@ -131,36 +138,36 @@ def _left_out(query: _Query, slot: Slot, listings: Sequence[Listing]) -> str:
     return " ".join(sentence.format(name=n, value=shortened(v)) for n, v in unused.items())
 
 
-def _seed(query: _Query, slot: Slot) -> Seed | None:
-    typed = _value(query, "seed")
-    seed = None if typed is None else read_seed(typed, slot)
+def seed_in(query: Query, names: Collection[Seed] = ()) -> Seed | None:
+    typed = value_in(query, "seed")
+    seed = None if typed is None else read_seed(typed, names)
     if typed is not None and seed is None:
         sentence = _("This link has seed=“{value}”, but a seed is a whole number from 0 to {most}.")
         raise AddressError(sentence.format(value=shortened(typed), most=LARGEST_SEED))
     return seed
 
 
-def _choice(query: _Query, name: str, choices: Collection[str]) -> str | None:
-    typed = _value(query, name)
+def choice_in(query: Query, name: str, choices: Sequence[str]) -> str | None:
+    typed = value_in(query, name)
     if typed is None:
         return None
-    text = _tidied(typed)
+    text = tidied(typed)
     if text.isdecimal() and len(text) <= _LONGEST_QUOTE:
         text = str(int(text))  # as in "07", or in another script's digits
     if text in choices:
         return text
-    if list(choices) == [str(number + 1) for number in range(len(choices))]:
-        sentence = _("This link has {name}=“{value}”, but {name} must be from 1 to {most}.")
+    if len(choices) > _FEW_CHOICES and choices[0].isdecimal():
+        sentence = _("This link has {name}=“{value}”, but {name} must be from {least} to {most}.")
     else:
         sentence = _("This link has {name}=“{value}”, but {name} must be one of: {choices}.")
-    holes = {"name": name, "value": shortened(typed), "most": len(choices)}
+    holes = {"name": name, "value": shortened(typed), "least": choices[0], "most": choices[-1]}
     raise AddressError(sentence.format(**holes, choices=", ".join(choices)))
 
 
-def _value(query: _Query, name: str) -> str | None:
+def value_in(query: Query, name: str) -> str | None:
     values = [value for key, value in query if key == name]
     for other in values[1:]:
-        if _tidied(other) != _tidied(values[0]):
+        if tidied(other) != tidied(values[0]):
             sentence = _("This link gives {name} twice, as “{first}” and as “{second}”.")
             raise AddressError(
                 sentence.format(name=name, first=shortened(values[0]), second=shortened(other))
@@ -168,7 +175,7 @@ def _value(query: _Query, name: str) -> str | None:
     return values[0] if values else None
 
 
-def _tidied(text: str) -> str:
+def tidied(text: str) -> str:
     return "".join(text.split()).lower().rstrip(_STRAY_ENDINGS)
 
 

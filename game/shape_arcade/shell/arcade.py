@@ -6,7 +6,7 @@ from functools import partial
 from itertools import count
 from typing import NamedTuple
 
-from shape_arcade.kit.cues import Animate, Flourish, Still
+from shape_arcade.kit.cues import Animate, Cue, Flourish, Speak, Still
 from shape_arcade.kit.gestures import Recogniser, Signal
 from shape_arcade.kit.inputs import Activate, Command, Key
 from shape_arcade.kit.language import _
@@ -58,8 +58,10 @@ class Arcade:
         def begin(change: Change) -> None:
             try:
                 model = play.settle(change.model, self._world).model
-                self._keep(model._replace(covered=is_covered() and not model.embedded))
-                self._carry_out(Change(self._model, work=change.work))
+                self._keep(
+                    model._replace(covered=is_covered() and not (model.embedded or model.room))
+                )
+                self._carry_out(Change(self._model, _at_start(change), work=change.work))
             except Exception as error:
                 self._host.on_error(error)
                 return
@@ -72,7 +74,7 @@ class Arcade:
     def send(self, message: Message) -> None:
         ending = self.gestures.call_off() if self._cuts_in(message) else []
         self._messages.extend(ending)
-        if is_boss_key(message):  # it does not wait for anything to load
+        if is_boss_key(message) and not self._model.room:  # it does not wait for anything to load
             self._outcomes.append(partial(update, message=message, world=self._world))
         elif not (ending and _is_escape(message)):  # which then meant only "call it off"
             self._messages.append(message)
@@ -192,6 +194,11 @@ class Arcade:
         self._work = [work for work in self._work if work.kind not in ("search", "review")]
         self._keep(play.settle(play.present(model, self._world).model, self._world).model)
         self._show(Change(self._model, (Still(),)))
+
+
+def _at_start(change: Change) -> tuple[Cue, ...]:
+    """The first screen is drawn at rest, but a room may have something to say."""
+    return tuple(cue for cue in change.cues if isinstance(cue, Speak))
 
 
 def _is_escape(message: Message) -> bool:

@@ -23,7 +23,7 @@ class Keystroke(NamedTuple):
     alt: bool = False
     repeat: bool = False
     on_control: bool = False  # focus is on a button or a link
-    in_field: bool = False  # one that takes a number
+    in_field: bool = False  # one that takes text
     zone: str = ""  # the one that has the focus
 
 

@@ -2,13 +2,16 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from types import MappingProxyType
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 from shape_arcade.kit.cues import Cue
+from shape_arcade.kit.inputs import Key
 from shape_arcade.kit.listing import GamePuzzle, GameScene, GameState, Listing
 from shape_arcade.kit.profile import Context
 from shape_arcade.kit.status import StatusMessage
+from shape_arcade.kit.tree import Node
 from shape_arcade.rules.interface import Seed
+from shape_arcade.shell.messages import Message
 from shape_arcade.shell.records.best import Best
 from shape_arcade.shell.records.daily_results import DayResult
 from shape_arcade.shell.records.days import Day, Month
@@ -28,7 +31,7 @@ if TYPE_CHECKING:
 
 
 class World(NamedTuple):
-    """The games, the clock and chance."""
+    """The games, the clock, chance and the site."""
 
     listings: Sequence[Listing]
     fresh_seed: Callable[[], int]
@@ -37,6 +40,7 @@ class World(NamedTuple):
     today: Callable[[], Day]
     hours_left: Callable[[], int]  # of today, rounded up
     prefers_stillness: Callable[[], bool]
+    site: str = ""  # the page's address, unless it is a file on this device
 
     def new_ref(self, slot: Slot, seed: Seed | None) -> RunRef:
         return RunRef(slot, self.fresh_seed() if seed is None else seed, self.fresh_id())
@@ -68,6 +72,25 @@ class Viewer(NamedTuple):
     progress: int | None = None  # of a review that is under way, in percent
     review: "Review | None" = None
     note: int | None = None  # of the review, while that is on show
+
+
+class RoomView(NamedTuple):
+    title: str
+    address: str
+    page: Node
+    panel: Node | None = None
+    visit_id: str = ""  # kept in the history, so that a reload can be told from a new visit
+    has_records: bool = False  # that are worth asking the browser to keep
+
+
+class Room(Protocol):
+    """A screen that takes the whole page, and all input. It is frozen, as the model is."""
+
+    def update(self, model: "Model", message: Message, world: World) -> "Change": ...
+
+    def wants(self, key: Key) -> bool: ...
+
+    def view(self, model: "Model") -> RoomView: ...
 
 
 class GameStatistics(NamedTuple):
@@ -128,6 +151,7 @@ class Model(NamedTuple):
     panel: Panel | None = None
     viewer: Viewer | None = None
     race: "Race | None" = None
+    room: Room | None = None  # while one is open, the run is neither shown nor changed
     embedded: bool = False
     covered: bool = False
     is_starting: bool = False  # drawn by the build, and so takes no input yet
@@ -215,7 +239,7 @@ class Work(NamedTuple):
     its kind but a load, and a `search` is also dropped when the run changes.
     """
 
-    kind: Literal["load", "search", "catch-up", "backup", "story", "race", "review"]
+    kind: Literal["load", "search", "catch-up", "backup", "story", "race", "review", "save"]
     task: Task[Outcome]
 
 

@@ -11,9 +11,9 @@ from shape_arcade.kit.sounds import Mix
 from shape_arcade.kit.tree import Node
 from shape_arcade.shell.address import write_address
 from shape_arcade.shell.mixer import mix
-from shape_arcade.shell.model import Model
+from shape_arcade.shell.model import Model, RoomView
 from shape_arcade.shell.views.cover import cover_title
-from shape_arcade.shell.views.page import page
+from shape_arcade.shell.views.page import framed, page
 
 _MOVES_WORTH_KEEPING = 10
 
@@ -31,19 +31,19 @@ class Look(NamedTuple):
 
 class Picture(NamedTuple):
     tree: Node
-    marks: frozenset[Mark]
     title: str
-    is_covered: bool
     address: str
     run_id: str
-    history_panel: str  # the one that Back is to close
-    history_replay: Replay
     look: Look
     mix: Mix
-    has_best: bool  # so there is something to lose
-    has_much_to_lose: bool  # enough to be worth a word
     is_unsaved: bool
-    wants_hover: bool
+    history_panel: str  # the one that Back is to close
+    has_best: bool  # so there is something to lose
+    has_much_to_lose: bool = False  # enough to be worth a word
+    history_replay: Replay = ""
+    marks: frozenset[Mark] = frozenset()
+    is_covered: bool = False
+    wants_hover: bool = False
 
 
 class Frame(NamedTuple):
@@ -56,19 +56,20 @@ class Frame(NamedTuple):
 
 
 def picture_of(model: Model, listings: Sequence[Listing]) -> Picture:
-    title = _("{game} · Shape Arcade").format(game=model.slot.listing.title)
+    if model.room:
+        return _of_room(model, model.room.view(model))
     screen = model.puzzle.view(model.state, model.stage.scene, model.context)
-    settings, standing = model.player.settings, model.kept.run.standing
+    standing = model.kept.run.standing
     return Picture(
         tree=page(model, screen, listings),
         marks=marks_of(model),
-        title=cover_title() if model.covered else title,
+        title=cover_title() if model.covered else _title(model.slot.listing.title),
         is_covered=model.covered,
         address=_address(model),
         run_id=model.kept.id,
         history_panel=model.panel.name if model.panel and not model.embedded else "",
         history_replay=_history_replay(model),
-        look=Look(settings.theme, settings.motion, settings.shortcuts),
+        look=_look(model),
         mix=mix(model),
         has_best=any(model.best),
         has_much_to_lose=any(model.best)
@@ -76,6 +77,30 @@ def picture_of(model: Model, listings: Sequence[Listing]) -> Picture:
         is_unsaved=model.notices.unsaved is not None,
         wants_hover=screen.wants_hover,
     )
+
+
+def _of_room(model: Model, view: RoomView) -> Picture:
+    panel = None if model.embedded else view.panel
+    return Picture(
+        tree=framed(model, view.page, view.panel),
+        title=_title(view.title),
+        address=f"{view.address}&embed=1" if model.embedded else view.address,
+        run_id=view.visit_id,
+        look=_look(model),
+        mix=mix(model),
+        is_unsaved=model.notices.unsaved is not None,
+        history_panel=panel.attributes["data-layer"] if panel else "",
+        has_best=view.has_records,
+    )
+
+
+def _title(game: str) -> str:
+    return _("{game} · Shape Arcade").format(game=game)
+
+
+def _look(model: Model) -> Look:
+    settings = model.player.settings
+    return Look(settings.theme, settings.motion, settings.shortcuts)
 
 
 def _history_replay(model: Model) -> Replay:

@@ -51,6 +51,8 @@ _YOUR_GAMES_COMMANDS = ("open-run", "ask-to-delete", "keep-run", "delete-run", "
 
 def update(model: Model, message: Message, world: World) -> Change:
     match message:
+        case _ if model.room and not _passes_rooms(message):
+            return model.room.update(model, message, world)
         case Tick():
             return play.play(model, message, world)
         case Key("escape") if model.panel and model.panel.deleting:
@@ -71,6 +73,8 @@ def update(model: Model, message: Message, world: World) -> Change:
 
 
 def wants(model: Model, key: Key) -> bool:
+    if model.room:
+        return model.room.wants(key)
     if key.name in _shortcuts(model):
         return True
     if model.covered:
@@ -84,6 +88,11 @@ def wants(model: Model, key: Key) -> bool:
 
 def is_boss_key(message: Message) -> bool:
     return isinstance(message, Key | Command) and message.name in (BOSS_KEY, "boss")
+
+
+def _passes_rooms(message: Message) -> bool:
+    is_about_alert = isinstance(message, Command) and message.name == "dismiss"
+    return is_about_alert or isinstance(message, Navigate | News)
 
 
 def _take_report(model: Model, message: Report, world: World) -> Change:

@@ -45,22 +45,27 @@ POINTING_HAND = el(
 )
 
 
+def traced(selector: str, figure: Figure, drop: float = 0, **attributes: str) -> Node:
+    """The figure's outline, `drop` units lower."""
+    transform = f"{f'translate(0 {drop})' if drop else ''} {figure.transform}".strip()
+    return el(selector, d=figure.outline, transform=transform or None, **attributes)
+
+
 def _inside(figure: Figure, layer: Node) -> Node:
     """With a clip of its own, as a form can still be seen landing when its board has gone."""
-    clip = el("clipPath", el("path", d=figure.outline), id=f"inside-{figure.key}")
+    clip = el("clipPath", traced("path", figure), id=f"inside-{figure.key}")
     return el("g", clip, el("g", layer, clip_path=f"url(#inside-{figure.key})"))
 
 
 @lru_cache(maxsize=16)
 def piece(figure: Figure) -> Node:
-    outline = figure.outline
     depth = 5 if figure.glint else 3  # finer forms would lose their notches
-    sheen = el("path.sheen", d=outline, fill="url(#form-sheen)", stroke="url(#form-rim)")
+    sheen = traced("path.sheen", figure, fill="url(#form-sheen)", stroke="url(#form-rim)")
     return el(
         f"svg.form.piece.tint-{figure.tint}",
-        el("path.side", d=outline, transform=f"translate(0 {depth})"),
-        el("path.side", d=outline, transform=f"translate(0 {depth / 2})"),
-        el("path.face", d=outline),
+        traced("path.side", figure, depth),
+        traced("path.side", figure, depth / 2),
+        traced("path.face", figure),
         _inside(figure, sheen),
         el("path.glint", d=figure.glint) if figure.glint else None,
         viewBox="0 0 100 100",
@@ -70,12 +75,11 @@ def piece(figure: Figure) -> Node:
 
 @lru_cache(maxsize=16)
 def silhouette(figure: Figure) -> Node:
-    outline = figure.outline
     return el(
         "svg.form.silhouette",
-        el("path.lip", d=outline, transform="translate(0 2)"),
-        el("path.wall", d=outline),
-        _inside(figure, el("path.floor", d=outline, transform="translate(0 6)")),
+        traced("path.lip", figure, 2),
+        traced("path.wall", figure),
+        _inside(figure, traced("path.floor", figure, 6)),
         viewBox="0 0 100 100",
         aria_hidden=True,
     )

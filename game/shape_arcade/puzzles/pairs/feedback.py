@@ -18,12 +18,11 @@ from shape_arcade.kit.cues import (
     Motion,
 )
 from shape_arcade.kit.language import _
-from shape_arcade.kit.tree import el
+from shape_arcade.kit.tree import Node, el
 from shape_arcade.kit.widgets import celebration, sparks
 from shape_arcade.puzzles.pairs import art
-from shape_arcade.puzzles.pairs.figures import figures_of
+from shape_arcade.puzzles.pairs.figures import Figure, figures_of
 from shape_arcade.puzzles.pairs.scene import Row
-from shape_arcade.puzzles.pairs.view import picture_of
 from shape_arcade.rules.pairs.game import Event
 from shape_arcade.rules.pairs.moves import Pair
 from shape_arcade.rules.pairs.state import POINTS_PER_PAIR, State
@@ -48,8 +47,8 @@ def deal_in(delay: int = 0) -> tuple[Cue, ...]:
 def cues_for(event: Event, before: State, pair: Pair, was_held: bool) -> tuple[Cue, ...]:
     match event:
         case "matched":
-            origin = HELD if was_held else f"[data-source={pair.source}] .socket"
-            return *_landing(before, pair.source, origin), *_closing_up(before, pair.source)
+            hole = figures_of(before.layout).silhouettes[pair.source]
+            return landing(before, pair.source, hole, was_held)
         case "missed":
             return *shake(pair), Animate(".gauge-spare .heart", POP)
         case "wobbled":
@@ -66,9 +65,9 @@ def nudge_pieces() -> tuple[Cue, ...]:
     return Animate(".sources .piece", NUDGE, 30), sounds.REFUSAL
 
 
-def glide_home(state: State, row: Row) -> tuple[Cue, ...]:
+def glide_home(picture: Node, row: Row) -> tuple[Cue, ...]:
     socket = f"{row.selector} .socket"
-    flight = Flourish(el("div.homing", picture_of(state, row)), socket, _HOMING_MS, origin=HELD)
+    flight = Flourish(el("div.homing", picture), socket, _HOMING_MS, origin=HELD)
     return flight, Animate(socket, _AWAITING_PIECE)
 
 
@@ -89,13 +88,15 @@ def _closing_up(before: State, gone: str) -> Iterator[Cue]:
             yield Animate(",".join(zones), motion)
 
 
-def _landing(state: State, form: str, origin: str) -> tuple[Cue, ...]:
+def landing(
+    state: State, form: str, hole: Figure, was_held: bool, has_hole: bool = True
+) -> tuple[Cue, ...]:
     """Both rows are gone from the tree already; stand-ins show the piece dropping into place."""
     is_practice = state.mode == "practice"
-    target, hole = f"[data-target={form}]", figures_of(state.layout).silhouettes[form]
-    landing = el(
+    target, origin = f"[data-target={form}]", HELD if was_held else f"[data-source={form}] .socket"
+    stand_in = el(
         f"div.landing.tint-{hole.tint}",
-        art.silhouette(hole),
+        art.silhouette(hole) if has_hole else None,
         sparks(12),
         art.piece(hole),
         None if is_practice else el("b.points", f"+{POINTS_PER_PAIR}"),
@@ -103,7 +104,8 @@ def _landing(state: State, form: str, origin: str) -> tuple[Cue, ...]:
     return (
         Flourish(el("div.leaving"), f"[data-source={form}] .tile", MOVE_MS),
         Flourish(el("div.leaving.filled"), f"{target} .tile", MOVE_MS),
-        Flourish(landing, f"{target} .socket", _LANDING_MS, origin),
+        Flourish(stand_in, f"{target} .socket", _LANDING_MS, origin),
         sounds.PLACE,
         sounds.chime(len(state.matched) + 1, 0.1),
+        *_closing_up(state, form),
     )

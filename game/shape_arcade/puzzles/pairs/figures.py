@@ -12,7 +12,7 @@ from shape_arcade.puzzles.pairs.families import DESIGNS
 from shape_arcade.rules.pairs.families import Variant, variant_named
 from shape_arcade.rules.pairs.layouts import Form, Layout
 
-_TINTS = ("red", "yellow", "green", "purple", "blue")
+TINTS = ("red", "yellow", "green", "purple", "blue")
 _LONGEST_SIDE = 96
 _LARGEST_SCALE = 70
 _CORNER = 4
@@ -25,6 +25,7 @@ class Figure(NamedTuple):
     tint: str
     outline: str
     glint: str = ""  # a stroke of light along the upper left edge
+    transform: str = ""  # of the outline, in SVG's terms
 
 
 class Figures(NamedTuple):
@@ -106,7 +107,7 @@ def _generated(layout: Layout) -> Figures:
             f"{form}-{turn}-{scale}",
             words.variant_name(variant, row if is_one_family else None),
             words.variant_description(variant, turn),
-            _TINTS[row],
+            TINTS[row],
             _outline(corners, scale, corners),
         )
 

@@ -144,5 +144,6 @@ def _let_go(
     state: State, scene: Scene, message: StatusMessage | None, cues: tuple[Cue, ...]
 ) -> _Turn:
     """No pair was made, so a piece that was in hand goes home."""
-    homing = feedback.glide_home(state, scene.dropped) if scene.dropped else ()
+    row = scene.dropped
+    homing = feedback.glide_home(view.picture_of(state, row), row) if row else ()
     return Turn(scene._replace(dropped=None), message, cues + homing, feedback.MOVE_MS)

@@ -1,6 +1,7 @@
 """The board and its gauges."""
 
-from functools import lru_cache
+from collections.abc import Callable, Sequence
+from functools import lru_cache, partial
 
 from shape_arcade.kit import icons
 from shape_arcade.kit.screen import Button, Screen
@@ -11,6 +12,7 @@ from shape_arcade.puzzles.pairs.controls import (
     SOURCE_KEYS,
     TARGET_KEYS,
     can_lift,
+    row_at,
 )
 from shape_arcade.puzzles.pairs.figures import figures_of, laid_over
 from shape_arcade.puzzles.pairs.scene import Row, Scene
@@ -19,10 +21,7 @@ from shape_arcade.rules.pairs.state import State
 
 
 def screen(state: State, scene: Scene) -> Screen:
-    held = None
-    if scene.held and scene.grip:
-        size = f"--size:{scene.grip.size:.0f}px"
-        held = el("div.in-hand", picture_of(state, scene.held), style=size)
+    held = held_of(scene, partial(picture_of, state))
     if state.mode == "practice":
         return Screen(_board(state, scene), (), held=held)
     return Screen(
@@ -55,22 +54,34 @@ def _buttons(state: State) -> tuple[Button, ...]:
 def _board(state: State, scene: Scene) -> Node:
     is_practice = state.mode == "practice"
     rows = [
-        el(
-            "div",
-            _source(state, scene, row, source),
-            _target(state, scene, row, target),
-            key=source,
-            role="row",
-        )
+        (_source(state, scene, row, source), _target(state, scene, row, target))
         for row, (source, target) in enumerate(zip(state.sources, state.targets, strict=True))
     ]
     is_first_try = is_practice and not (state.pairs or scene.held)
+    form = scene.selected or scene.waiting or next(iter(state.sources), "")
+    return board_of(
+        state,
+        scene,
+        rows,
+        demonstration(state, form, picture_of(state, Row("source", form)))
+        if is_first_try
+        else None,
+        summary.well_done(state) if is_practice and not rows else None,
+    )
+
+
+def board_of(
+    state: State, scene: Scene, rows: Sequence[tuple[Node, Node]], *more: Node | None
+) -> Node:
+    """Each row is a piece's cell and a silhouette's."""
+    grid = (
+        el("div", *row, key=form, role="row") for form, row in zip(state.sources, rows, strict=True)
+    )
     return el(
         "div.pairs",
         art.DEFINITIONS,
-        el("div", *rows, role="grid", aria_label=words.GRID) if rows else None,
-        _demonstration(state, scene) if is_first_try else None,
-        summary.well_done(state) if is_practice and not rows else None,
+        el("div", *grid, role="grid", aria_label=words.GRID) if rows else None,
+        *more,
         style=f"--rows:{len(state.layout.sources)}",
         data_mode=state.mode,
         data_surface=not state.is_over,
@@ -79,11 +90,18 @@ def _board(state: State, scene: Scene) -> Node:
     )
 
 
+def held_of(scene: Scene, picture: Callable[[Row], Node]) -> Node | None:
+    if not (scene.held and scene.grip):
+        return None
+    return el("div.in-hand", picture(scene.held), style=f"--size:{scene.grip.size:.0f}px")
+
+
 def _source(state: State, scene: Scene, row: int, form: str) -> Node:
     figure = figures_of(state.layout).pieces[form]
     name = "" if state.mode == "practice" else figure.name
-    tile = _tile(SOURCE_KEYS[row], art.piece(figure), name, was_tried=False)
-    return _cell(state, scene, (row, 0), Row("source", form), tile, form == scene.selected)
+    tile = tile_of(SOURCE_KEYS[row], art.piece(figure), name, was_tried=False)
+    label = messages.label_at(state, scene.selected, (row, 0))
+    return cell_of(state, scene, (row, 0), tile, label, form == scene.selected)
 
 
 def _target(state: State, scene: Scene, row: int, form: str) -> Node:
@@ -92,13 +110,14 @@ def _target(state: State, scene: Scene, row: int, form: str) -> Node:
     if was_tried and scene.selected and state.mode == "challenge":
         picture = art.overlay(figure, laid_over(state.layout, scene.selected, form))
     name = figure.name if state.mode == "classic" else ""
-    tile = _tile(TARGET_KEYS[row], picture, name, was_tried)
+    tile = tile_of(TARGET_KEYS[row], picture, name, was_tried)
     is_pressed = form == scene.waiting if state.mode == "practice" else None
-    return _cell(state, scene, (row, 1), Row("target", form), tile, is_pressed)
+    label = messages.label_at(state, scene.selected, (row, 1))
+    return cell_of(state, scene, (row, 1), tile, label, is_pressed)
 
 
 @lru_cache(maxsize=64)
-def _tile(shortcut: str, picture: Node, name: str, was_tried: bool) -> Node:
+def tile_of(shortcut: str, picture: Node, name: str, was_tried: bool) -> Node:
     return el(
         "span.tile",
         el("kbd", shortcut),
@@ -108,9 +127,16 @@ def _tile(shortcut: str, picture: Node, name: str, was_tried: bool) -> Node:
     )
 
 
-def _cell(
-    state: State, scene: Scene, cell: Cell, shown: Row, tile: Node, is_pressed: bool | None
+def cell_of(
+    state: State,
+    scene: Scene,
+    cell: Cell,
+    tile: Node,
+    label: str,
+    is_pressed: bool | None,
+    is_set_aside: bool = False,
 ) -> Node:
+    shown = row_at(state, cell)
     row, column = cell
     shortcut = (SOURCE_KEYS, TARGET_KEYS)[column][row]
     return _placed_button(
@@ -120,12 +146,11 @@ def _cell(
         row + len(state.matched) / 2,  # the rows that are left stay centred
         disabled=state.is_over,
         tabindex=0 if cell == scene.cursor else -1,
-        aria_label=words.ROW.format(
-            key=shortcut, label=messages.label_at(state, scene.selected, cell)
-        ),
+        aria_label=words.ROW.format(key=shortcut, label=label),
         aria_keyshortcuts=shortcut,
         aria_pressed=is_pressed,
-        data_gesture="drag" if can_lift(state, shown) else None,
+        aria_disabled=is_set_aside or None,
+        data_gesture="drag" if can_lift(state, shown) and not is_set_aside else None,
         data_held=shown == scene.held,
         data_hovered=bool(scene.grip and shown == scene.grip.over),
         data_home=cell == scene.cursor,
@@ -147,10 +172,8 @@ def _placed_button(
     )
 
 
-def _demonstration(state: State, scene: Scene) -> Node:
-    """A hand that carries the first piece to its silhouette."""
-    form = scene.selected or scene.waiting or state.sources[0]
-    piece = art.piece(figures_of(state.layout).pieces[form])
+def demonstration(state: State, form: str, piece: Node) -> Node:
+    """A hand that carries a piece to its silhouette."""
     style = f"--from:{state.sources.index(form)};--to:{state.targets.index(form)}"
     return el("div.demonstration", piece, art.POINTING_HAND, key=form, style=style)
 

@@ -5,7 +5,7 @@ from shape_arcade.rules.pairs import ladders
 from shape_arcade.rules.pairs.families import Variant
 from shape_arcade.rules.pairs.layouts import Form
 
-NAMES = {
+NAMES: dict[str, str] = {
     Form.ARCH: "Arch",
     Form.DIAMOND: "Diamond",
     Form.HEXAGON: "Hexagon",

@@ -86,9 +86,7 @@ def _importing(name: str, content: bytes, world: World) -> Task[Outcome]:
     except backup.BackupError as error:
         return partial(_refuse, name=name, cause=str(error))
     except StorageError as error:
-        if error.failure == "blocked":
-            return partial(_refuse, name=name, cause=_("The browser blocks storage for this site."))
-        return partial(_refuse, name=name, cause=_("The browser’s storage is full."), is_full=True)
+        return partial(_refuse, name=name, cause=cause_of(error), is_full=error.failure == "full")
     news = " ".join(_gains(merge.gains + Counter(damaged=bundle.damaged_logs)))
     report = (
         _("Imported. {news}").format(news=news) if news else _("That backup holds nothing new.")
@@ -106,9 +104,18 @@ def _importing(name: str, content: bytes, world: World) -> Task[Outcome]:
 
 
 def _refuse(model: Model, name: str, cause: str, is_full: bool = False) -> Change:
+    return Change(_reporting(model, "").alerting(refusal(name, cause), offers_room=is_full))
+
+
+def refusal(name: str, cause: str) -> str:
     sentence = _("“{name}” was not imported. {cause} Nothing has changed.")
-    problem = sentence.format(name=name[:60], cause=cause)
-    return Change(_reporting(model, "").alerting(problem, offers_room=is_full))
+    return sentence.format(name=name[:60], cause=cause)
+
+
+def cause_of(error: StorageError) -> str:
+    if error.failure == "blocked":
+        return _("The browser blocks storage for this site.")
+    return _("The browser’s storage is full.")
 
 
 def _gains(gains: Counter[str]) -> Iterator[str]:

@@ -1,10 +1,12 @@
 """Putting a run on screen: at the start, from an address, by a new deal, or after another tab."""
 
 import re
+from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple, cast
 from urllib.parse import quote
 
+from shape_arcade.kit.cues import Still
 from shape_arcade.kit.language import _, ngettext
 from shape_arcade.kit.widgets import number
 from shape_arcade.rules.chance import LARGEST_SEED
@@ -13,6 +15,7 @@ from shape_arcade.shell.actions.progress import as_last_played, with_score_noted
 from shape_arcade.shell.address import (
     Address,
     AddressError,
+    Query,
     read_address,
     read_seed,
     shortened,
@@ -47,16 +50,17 @@ def start(place: Navigate, format_1_text: str, world: World) -> Task[Change]:
     try:
         address, offer = read_address(place.fragment, world.listings), ""
         shared = yield from _run_in(address, world)
+        enter = yield from _room_at(address, place, world)
     except AddressError as error:
-        address, offer, shared = Address(problem=str(error)), error.offer, None
+        address, offer, shared, enter = Address(problem=str(error)), error.offer, None, None
     reader = Reader(world.listings)
     if format_1_text:
         yield from _migrate(reader, format_1_text)
     found = yield from _find(reader, address, shared, place.run_id, world)
     kept = found.loaded.run.kept
-    stage = Stage(kept.slot.listing.puzzle.present(kept.run.state, {}).scene)
+    stage = _stage_for(kept)
     model = Model(kept, None, found.loaded.records, found.player, found.saved, stage, world.today())
-    change = _arrive(model, address, shared, found, world)
+    change = _arrive(model, address, shared, enter, found, world)
     notices = change.model.notices._replace(offer=offer)
     return change._replace(model=change.model._replace(notices=notices))
 
@@ -66,10 +70,11 @@ def navigate(model: Model, place: Navigate, world: World, then: Outcome = Change
         try:
             address = read_address(place.fragment, world.listings)
             shared = yield from _run_in(address, world)
+            enter = yield from _room_at(address, place, world)
         except AddressError as error:
             return partial(_refuse, error=error)
         found = yield from _find(Reader(world.listings), address, shared, place.run_id, world)
-        return lambda model: _arrive(model, address, shared, found, world).then(then)
+        return lambda model: _arrive(model, address, shared, enter, found, world).then(then)
 
     return loading(model, task())
 
@@ -123,7 +128,7 @@ def enter_seed(model: Model, typed: str, world: World) -> Change:
     slot = model.slot.ordinary
     if "#/" in typed or re.fullmatch(_LIKE_A_CODE, typed.strip().lower()):
         return follow_pasted(model, typed, world)
-    if (seed := read_seed(typed, slot)) is None:
+    if (seed := read_seed(typed, slot.named_seeds)) is None:
         sentence = _("“{value}” is not a seed. A seed is a whole number from 0 to {most}.")
         return Change(model.alerting(sentence.format(value=shortened(typed), most=LARGEST_SEED)))
     return open_run(model, Wanted(slot, seed), world)
@@ -186,6 +191,14 @@ def _run_in(address: Address, world: World) -> Task["SharedRun | None"]:
     return (yield from run_links.run_in(address, world))
 
 
+def _room_at(address: Address, place: Navigate, world: World) -> Task[Outcome | None]:
+    """Raises AddressError."""
+    if address.door is None:
+        return None
+    enter = cast("Callable[[Query, str, World], Task[Outcome]]", address.door.load())
+    return (yield from enter(address.query, place.run_id, world))
+
+
 def _refuse(model: Model, error: AddressError) -> Change:
     return Change(model.alerting(str(error), offer=error.offer))
 
@@ -238,6 +251,7 @@ def _holding(model: Model, found: _Found, world: World) -> Model:
             kept=kept if kept.rival == rival else kept._replace(rival=rival),
             race=race,
             viewer=None,
+            room=None,
             resumable=loaded.resumable,
             records=loaded.records,
             player=player._replace(clock=max(player.clock, model.player.clock)),
@@ -248,15 +262,28 @@ def _holding(model: Model, found: _Found, world: World) -> Model:
 
 
 def _arrive(
-    model: Model, address: Address, shared: "SharedRun | None", found: _Found, world: World
+    model: Model,
+    address: Address,
+    shared: "SharedRun | None",
+    enter: Outcome | None,
+    found: _Found,
+    world: World,
 ) -> Change:
     found = found._replace(problems=f"{address.problem} {found.problems}".strip())
     model = model._replace(embedded=address.embedded)
+    if enter:
+        model = _holding(_leaving(model), found, world)
+        model = model._replace(stage=_stage_for(model.kept), race=None, covered=False)
+        return Change(model, (Still(),)).then(enter)
     if shared and address.watch:
         from shape_arcade.shell.actions import viewing
 
         return viewing.begin(_holding(_leaving(model), found, world), shared, None)
     return _open(model, found, world)
+
+
+def _stage_for(kept: KeptRun) -> Stage:
+    return Stage(kept.slot.listing.puzzle.present(kept.run.state, {}).scene)
 
 
 def _leaving(model: Model) -> Model:

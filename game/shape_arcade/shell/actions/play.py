@@ -81,7 +81,9 @@ def present(model: Model, world: World, sentence: str = "") -> Change:
     A `sentence` is said in place of the puzzle's own opening, and of any tip.
     """
     kept, now = model.kept, world.now()
-    if model.viewer:  # after a fault
+    if model.room:  # after a fault
+        return Change(model)
+    if model.viewer:  # likewise
         from shape_arcade.shell.actions import viewing
 
         return viewing.begin(model, model.viewer.run, model.viewer.came_from)
@@ -118,6 +120,8 @@ def redo(model: Model, world: World) -> Change:
 
 def settle(model: Model, world: World) -> Change:
     """Cut the animation short, and show the state as it is."""
+    if model.room:
+        return Change(model)
     return Change(model, (Still(),)).then(lambda model: play(model, Settle(), world))
 
 

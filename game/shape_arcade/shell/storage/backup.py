@@ -26,7 +26,7 @@ from shape_arcade.shell.storage.requests import Pause, Task
 from shape_arcade.shell.storage.rows import FORMAT, LARGEST_BACKUP, Range, serialised
 from shape_arcade.shell.storage.run_records import decode_run, encode_head, encode_pages
 
-_APP = "shape-arcade"
+APP = "shape-arcade"
 _LARGEST_RUN_FILE = 200_000
 _ROWS_PER_SLICE = 40
 _DOCUMENTS = ("settings", "best/", "days/", "profile/", "slot/", "statistics/")
@@ -91,18 +91,18 @@ def _lines(reader: Reader, prefix: str) -> Iterator[str]:
 
 def _file(records: Sequence[str], runs: Sequence[str]) -> str:
     """A line for each record, and for each run."""
-    head, gap = f'{{"app":"{_APP}","format":{FORMAT},', ",\n"
+    head, gap = f'{{"app":"{APP}","format":{FORMAT},', ",\n"
     return f'{head}\n"records":{{\n{gap.join(records)}\n}},\n"runs":[\n{gap.join(runs)}\n]}}\n'
 
 
 def run_file(link: str) -> str:
     """For a run that is too long for a link."""
-    return f"{serialised({'app': _APP, 'format': FORMAT, 'link': link})}\n"
+    return f"{serialised({'app': APP, 'format': FORMAT, 'link': link})}\n"
 
 
 def link_in(content: bytes) -> str:
     """Empty unless it is a run's file. Raises BackupError."""
-    link = _parsed(content).get("link") if len(content) < _LARGEST_RUN_FILE else None
+    link = _parse_backup(content).get("link") if len(content) < _LARGEST_RUN_FILE else None
     return link if isinstance(link, str) else ""
 
 
@@ -110,7 +110,7 @@ def read_backup(content: bytes, listings: Sequence[Listing]) -> Task[Bundle]:
     """All of the file is checked, or BackupError is raised."""
     bundle, name = Bundle(listings), "records"
     yield Pause(_("Reading the file."))
-    backup = _parsed(content)
+    backup = _parse_backup(content)
     try:
         is_first_format = as_whole(backup.get("format"), "format") == 1
         records = as_record(backup.get("records"), "records")
@@ -146,7 +146,12 @@ def _add_run(bundle: Bundle, head: Record) -> None:
     bundle.damaged_logs += not is_whole
 
 
-def _parsed(content: bytes) -> Record:
+def _parse_backup(content: bytes) -> Record:
+    return parse_file(content, _("It is not a Shape Arcade backup."))
+
+
+def parse_file(content: bytes, if_foreign: str, kind: str | None = None) -> Record:
+    """One of ours, and of that kind. A backup names none. Raises BackupError."""
     try:
         text = content.decode(json.detect_encoding(content))
     except UnicodeDecodeError:
@@ -155,12 +160,12 @@ def _parsed(content: bytes) -> Record:
         raise BackupError(_("It is empty."))
     try:
         backup = parse_json(text)
-        if not (isinstance(backup, dict) and backup.get("app") == _APP):
-            raise BackupError(_("It is not a Shape Arcade backup."))
+        if not isinstance(backup, dict) or (backup.get("app"), backup.get("kind")) != (APP, kind):
+            raise BackupError(if_foreign)
         if as_whole(backup.get("format"), "format") > FORMAT:
             raise BackupError(_("It is from a newer release. Update this one first."))
     except RecordError as error:
         raise BackupError(
-            _("It is cut short, damaged or no backup ({cause}).").format(cause=error)
+            _("It is cut short, damaged or another kind of file ({cause}).").format(cause=error)
         ) from None
     return backup

@@ -70,7 +70,7 @@ def _daily(model: Model, listing: Listing, result: DayResult | None) -> Node:
 
 
 def _modes(listing: Listing, profile: object) -> Node:
-    name, choices, _is_written = listing.modes.mode
+    name, choices = listing.modes.mode.name, listing.offered_modes
 
     def link(mode: str) -> Node:
         store = None if profile is None else listing.profile_store

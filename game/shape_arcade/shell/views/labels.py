@@ -37,3 +37,7 @@ def seed_label(slot: Slot, seed: Seed) -> str:
 
 def points(score: int) -> str:
     return ngettext("{score} point", "{score} points", score).format(score=number(score))
+
+
+def short_date(day: Day) -> str:
+    return dated(_("{date} {mon}"), day)

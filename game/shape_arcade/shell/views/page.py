@@ -24,10 +24,15 @@ from shape_arcade.shell.views.result import result
 
 
 def page(model: Model, screen: Screen, listings: Sequence[Listing]) -> Node:
+    opened = panel(model, model.panel, screen, listings) if model.panel else None
+    return framed(model, _game(model, screen, listings), opened)
+
+
+def framed(model: Model, content: Node, opened: Node | None) -> Node:
     return el(
         "div.arcade",
-        _game(model, screen, listings),
-        panel(model, model.panel, screen, listings) if model.panel else None,
+        content,
+        opened,
         _alert(model) if model.notices.alert and not model.covered else None,
         el(
             "div.notices",
@@ -48,7 +53,7 @@ def _game(model: Model, screen: Screen, listings: Sequence[Listing]) -> Node:
             "main.table",
             el("h1.unseen", slot.listing.title),
             hud(model, screen),
-            _status_line(model),
+            status_line(model),
             *_board_and_buttons(model, screen, listings),
             _keys(key_list(model)),
             data_small_buttons=puzzle.has_small_buttons,
@@ -107,7 +112,7 @@ def _history_buttons(model: Model) -> tuple[Button, ...]:
     )
 
 
-def _status_line(model: Model) -> Node:
+def status_line(model: Model) -> Node:
     # A new node for each message, so that a screen reader speaks a repeated one again.
     (text, tone, unseen, _is_delayed), key = model.status, model.status_count
     spoken = el("span.unseen", f"{unseen} ", key=key) if unseen else None
@@ -118,6 +123,8 @@ def _notice(model: Model) -> Node | None:
     notices = model.notices
     if notices.progress:
         return el("p.notice.progress", notices.progress)
+    if model.room:
+        return None
     if notices.showing == "update":
         later = button(Button("dismiss", _("Later"), icons.CLOSE, value="update"), "tool")
         return el("div.notice.update", *update_offer(), later)
@@ -128,7 +135,7 @@ def _notice(model: Model) -> Node | None:
 def _alert(model: Model) -> Node:
     text = model.notices.alert
     remedies = None
-    if model.notices.offers_room:
+    if model.notices.offers_room and not model.room:
         remedies = el("div.choices", export_button(), button(your_games_button()))
     elif model.notices.offer:
         bare = el(

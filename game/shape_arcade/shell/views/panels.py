@@ -36,6 +36,11 @@ def panel(model: Model, opened: Panel, screen: Screen, listings: Sequence[Listin
     listing = model.slot.listing
     modes = listing.modes.panel_title(model.slot.options)
     title = _(PANELS[opened.name]).format(game=listing.title, modes=modes)
+    content = _content(model, opened, screen, listings)
+    return dialog(opened.name, title, *content, is_inert=model.covered)
+
+
+def dialog(name: str, title: str, *content: Node | None, is_inert: bool = False) -> Node:
     close = button(Button("close", _("Close"), icons.CLOSE), "tool")
     return el(
         "div.overlay",
@@ -45,7 +50,7 @@ def panel(model: Model, opened: Panel, screen: Screen, listings: Sequence[Listin
             el("div.heading", el("h2", title, id="panel-title"), close),
             el(
                 "div.content",
-                *_content(model, opened, screen, listings),
+                *content,
                 tabindex=0,
                 data_home=True,
                 role="group",
@@ -55,9 +60,9 @@ def panel(model: Model, opened: Panel, screen: Screen, listings: Sequence[Listin
             aria_modal=True,
             aria_labelledby="panel-title",
         ),
-        key=opened.name,
-        data_layer=opened.name,
-        inert=model.covered,
+        key=name,
+        data_layer=name,
+        inert=is_inert,
     )
 
 
@@ -138,7 +143,7 @@ def _modes(model: Model) -> tuple[Node | None, ...]:
 
 
 def _mode_cards(slot: Slot, link: Callable[[Options], str]) -> Node:
-    name, choices, _is_written = slot.listing.modes.mode
+    name, choices = slot.listing.modes.mode.name, slot.listing.offered_modes
     cards = (
         el(
             "a.card",

@@ -50,7 +50,10 @@ def settings(model: Model, panel: Panel, listings: Sequence[Listing]) -> tuple[N
 
 def erase(model: Model, panel: Panel) -> tuple[Node, ...]:
     """It takes a tick and a press, so no taps in one place can do it, however slow."""
-    warning = _("Every run, best, medal, unlock and setting in this browser will be gone for good.")
+    warning = _(
+        "Every run, best, medal, unlock, setting and class result in this browser will be gone "
+        "for good."
+    )
     tick = el("input", type="checkbox", required=True)
     choices = el(
         "div.choices",
