@@ -1,0 +1,1 @@
+"""Making a lesson, and handing it round."""

@@ -1,0 +1,1 @@
+"""Who needs help: the table of a class, and its files."""
