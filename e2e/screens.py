@@ -1,5 +1,6 @@
 """A tour of every screen. Each stop leaves the page showing one, and yields its name."""
 
+import re
 from dataclasses import replace
 from itertools import count
 
@@ -129,6 +130,41 @@ def replays(player):
     player.click("dismiss")
 
 
+def classroom(player):
+    player.follow("#/pairs?mode=builder&shapes=circle,square&task=sides")
+    yield "the builder, with a flaw"
+    player.click("ready").click("record")
+    yield "the builder"
+    for name in ("qr", "embed", "worksheet"):
+        player.click(name)
+        yield name
+        player.type(["Escape"])
+    player.follow("#/pairs?mode=lesson&shapes=oval,parallelogram,star&boards=1&task=name&seed=1")
+    yield "picking a picture"
+    first, second, third = player.click("pick").all_data("source")
+    for wrong in (second, second, third):
+        pair(player, first, wrong)
+    yield "a lesson, with all its help"
+    while shapes := player.all_data("source"):
+        pair(player, shapes[0], shapes[0])
+    yield "a lesson, finished"
+    player.click("gate")
+    yield "the gate"
+    pass_gate(player)
+    yield "the teacher's corner"
+    player.follow("#/pairs?mode=class")
+    yield "the class"
+    for name in ("pupil", "erase-pupil"):
+        player.click(name)
+        yield name
+    player.type(["Escape"])
+
+
+def pass_gate(player):
+    first, second = map(int, re.findall(r"\d+", player.page.inner_text("[for=sum]")))
+    player.type([*str(first * second), "Enter"])
+
+
 def panels(player):
     if player.page.is_visible("[data-action=menu]"):
         player.click("menu")
@@ -162,7 +198,7 @@ def panels(player):
 
 
 def tour(player):
-    for part in (shape_matching, matchmania, replays, shape_grid, panels):
+    for part in (shape_matching, matchmania, replays, classroom, shape_grid, panels):
         for name in part(player):
             player.settle()
             yield name

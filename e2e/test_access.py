@@ -57,7 +57,9 @@ def test_with_text_at_200_percent_no_screen_scrolls_sideways_or_hides_a_control(
     expect(player.page.locator("html")).to_have_css("font-size", "32px")
     beyond = """(nodes) => nodes.filter((node) => {
         const box = node.getBoundingClientRect();
-        return !node.closest("[inert], .unseen") && (box.left < -1 || box.right > innerWidth + 1);
+        // The class's table scrolls by itself, as a table of data may.
+        return !node.closest("[inert], .unseen, .class-table *")
+            && (box.left < -1 || box.right > innerWidth + 1);
     }).map((node) => node.outerHTML.slice(0, 90))"""
     controls = player.page.locator("button, a, input, dd, h2, [role=status]")
     found = {name: controls.evaluate_all(beyond) for name in tour(player)}
@@ -65,7 +67,8 @@ def test_with_text_at_200_percent_no_screen_scrolls_sideways_or_hides_a_control(
 
 
 _STAYS_SMALL = """() => {
-    const texts = [...document.querySelectorAll("#app *")].filter(
+    // A lesson's answers fill their tiles, as its shapes do, and a worksheet is a picture of paper.
+    const texts = [...document.querySelectorAll("#app :not(.answer, .handout *)")].filter(
         (node) => node.firstChild?.nodeType === Node.TEXT_NODE && node.checkVisibility());
     const [before, after] = ["100%", "200%"].map((size) => {
         document.documentElement.style.fontSize = size;

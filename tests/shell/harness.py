@@ -16,6 +16,7 @@ from shape_arcade.shell.model import World
 from tests.shell.storage import Storage
 
 _IDS = random.Random(0)
+SITE = "https://example.org/arcade/"
 
 
 class _Connection:
@@ -78,7 +79,7 @@ class Visit:
         chance = ((seeds or count(1000)).__next__, lambda: f"{_IDS.getrandbits(64):016x}")
         database = _Connection(self.storage, self.answers)
         host = Host(database, self._show, self.tasks.append, self.errors.append)
-        self.arcade = Arcade(World(listings, *chance, *clocks, lambda: still), host)
+        self.arcade = Arcade(World(listings, *chance, *clocks, lambda: still, SITE), host)
         self.arcade.start(self.history[0], lambda: covered)
         while self.answer().frame is None:
             self.tasks.popleft()()

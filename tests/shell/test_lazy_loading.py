@@ -21,6 +21,8 @@ PANELS_AND_FILES = {
 }
 GAMES = {f"puzzles.{name}.puzzle" for name in ("pairs", "match", "grid")}
 JOURNEY = {"rules.match.journey.stages", "puzzles.match.journey.presenter"}
+CLASSROOM = {f"classroom.{name}.room" for name in ("lesson", "builder", "results")}
+CLASSROOM |= {"rules.pairs.lessons.plan", "qrcodegen", "csv"}
 HINTS = {"rules.match.hints", "rules.grid.hints.advice", "rules.grid.hints.verdict"}
 
 
@@ -33,10 +35,15 @@ HINTS = {"rules.match.hints", "rules.grid.hints.advice", "rules.grid.hints.verdi
         ("#/match", "h", {"puzzles.match.puzzle", "rules.match.hints"}),
         ("#/match?stage=1", "", {"puzzles.match.puzzle", *JOURNEY}),
         ("#/grid", "1", {"puzzles.grid.puzzle"}),
+        (
+            "#/pairs?mode=lesson&shapes=oval,star",
+            "1",
+            {"puzzles.pairs.puzzle", "classroom.lesson.room", "rules.pairs.lessons.plan"},
+        ),
     ],
 )
 def test_a_visit_loads_only_what_it_uses(address, keys, expected):
     script = VISIT.format(address=address, keys=keys)
     output = subprocess.check_output([sys.executable, "-c", script], cwd=ROOT, text=True)
     loaded = {name.removeprefix("shape_arcade.") for name in output.split()}
-    assert loaded & (PANELS_AND_FILES | GAMES | HINTS | JOURNEY) == expected
+    assert loaded & (PANELS_AND_FILES | GAMES | HINTS | JOURNEY | CLASSROOM) == expected

@@ -12,6 +12,7 @@ from shape_arcade.cli.site import build_site
 from tools.bench import (
     accuracy,
     against_release,
+    classroom,
     coaching,
     grid,
     grid_balance,
@@ -37,6 +38,7 @@ _IN_PLAY: dict[str, Callable[[Browser, str], None]] = {
     "coaching": coaching.measure,
     "saving": saving.measure,
     "replay": replay.measure,
+    "classroom": classroom.measure,
     "release": against_release.measure,
 }
 _WITHOUT_BROWSER = {
