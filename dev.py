@@ -5,6 +5,7 @@ python3 dev.py [ARGS]        play; ARGS are those of shape-arcade, such as: buil
 python3 dev.py test          lint, check types and imports, and run every test
 python3 dev.py browsers      play a move in each game in Firefox and WebKit
 python3 dev.py bench         print the speed and balance figures
+python3 dev.py messages      bring the catalogues up to date; with a language, begin its own
 python3 dev.py trim          work out again what to cut from Pyodide
 python3 dev.py bump [X.Y.Z]  raise the version
 python3 dev.py screenshots   make the README's pictures and the app icons again
@@ -17,6 +18,7 @@ _TOOLS = {
     "test": "tools.checks",
     "browsers": "tools.other_browsers",
     "bench": "tools.bench",
+    "messages": "tools.messages",
     "trim": "tools.trim",
     "screenshots": "tools.screenshots",
 }
@@ -40,7 +42,7 @@ def main(arguments: "list[str]") -> int:
         if command == "bump":
             print(bump(checkout.GAME / "shape_arcade" / "__init__.py", arguments[1:]))
             return 0
-        if command not in ("-h", "--help", "--version", "bot"):
+        if command not in ("-h", "--help", "--version", "bot", "messages"):
             environment.require_node()
         if command in _TOOLS:
             return environment.run_in_venv(_TOOLS[command], arguments[1:])

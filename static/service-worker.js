@@ -28,8 +28,11 @@ async function keepAll({ trustsCache = false } = {}) {
   const cache = await openCache();
   const open = await clients.matchAll({ includeUncontrolled: true });
   const pageAddress = open.map((client) => client.url).find((url) => fileFor(url) === page);
+  // A language is kept only if the page has kept it, in this release or the one before.
+  const keptPaths = (await cache.keys()).map((request) => new URL(request.url).pathname);
+  const isWanted = (file) => !file.path.endsWith(".mo") || keptPaths.some((path) => files.get(path) === file);
   await Promise.all(
-    RELEASE.files.map(async (file) => {
+    RELEASE.files.filter(isWanted).map(async (file) => {
       const kept = await cache.match(cacheKey(file));
       if (kept && (trustsCache || (await isTheFile(await kept.arrayBuffer(), file)))) return;
       // The browser's own cache has whatever the open page has just used.

@@ -10,7 +10,7 @@ from playwright.sync_api import sync_playwright
 
 from shape_arcade.cli.errors import CommandError
 from shape_arcade.cli.site import build_site
-from tools import packages, programs
+from tools import messages, packages, programs
 from tools.browser import require_browser
 from tools.releases import released_site
 
@@ -26,6 +26,9 @@ _BROWSER_TESTS = "pytest -q -n 2 e2e"
 
 def main() -> None:
     _lint_workflows()
+    print("\n$ the catalogues", flush=True)
+    if not messages.check():
+        sys.exit("dev.py: the catalogues have faults")
     for check in _QUICK_CHECKS:
         _run(check)
     # Once here, so that the test workers do not race to install and compile.

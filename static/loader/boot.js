@@ -10,17 +10,18 @@ const gameIsReady = new Promise((ready) => {
     },
     ready, fail, wear, connect: () => void connect(), format1Text, eraseFormat1, isCovered, disguise,
     askToPersist, tellOfRisk: () => void tellOfRisk(), install: () => void install(),
-    reloadPage: () => void reloadPage(),
+    reloadPage: () => void reloadPage(), languages, setLanguage, localeFor, catalogue,
   };
 });
 
 async function start() {
   showProgress(0);
   if (typeof WebAssembly !== "object") {
-    throw new Error("this browser has no WebAssembly, or has it turned off.");
+    throw new Error(_("This browser has no WebAssembly, or has it turned off."));
   }
   const files = await obtainFiles();
   Promise.all(files.responses.values()).catch(fail);
+  if (root.lang !== "en") catalogue(root.lang);
   // The board is painted before any of it is run. A hidden tab paints nothing, so does not wait.
   if (!document.hidden) await new Promise((next) => requestAnimationFrame(() => setTimeout(next)));
   const how = await startPython(files);
@@ -29,6 +30,7 @@ async function start() {
   afterStart(how);
 }
 
+setLanguage(likeliestLanguage());
 dress(lastLook());
 offerBossKey(lastLook());
 root.toggleAttribute("data-loader", true); // which hides the message for a page that cannot run this

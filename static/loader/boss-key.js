@@ -22,10 +22,14 @@ function disguise(isOn) {
 
 function coverWhileLoading(isOn) {
   disguise(isOn);
-  document.title = isOn ? RELEASE.firstVisit.coverTitle : own.title;
+  document.title = isOn ? _("Quarterly summary") : own.title;
   document.querySelector("[data-boss]")?.remove();
+  const app = document.getElementById("app");
+  if (!isOn || !app) return;
   // Python's first drawing replaces all that is in there.
-  if (isOn) document.getElementById("app")?.insertAdjacentHTML("beforeend", RELEASE.firstVisit.cover);
+  app.insertAdjacentHTML("beforeend", RELEASE.firstVisit.cover);
+  app.querySelector("[data-boss] h1").textContent = document.title;
+  app.querySelector("[data-boss] button").textContent = _("Close sheet");
 }
 
 function offerBossKey(look) {

@@ -14,14 +14,15 @@ function dress(look) {
 
   // The HTML holds a first visit's board, which would be the wrong one for any other visit.
   const hasSaves = look || format1Keys().length;
-  const isFirstVisit = !hasSaves && ["", RELEASE.firstVisit.address].includes(location.hash);
+  const address = location.hash.replace(/[?&]lang=[\w-]+$/i, "").replace(/^#\/$/, "");
+  const isFirstVisit = !hasSaves && ["", RELEASE.firstVisit.address].includes(address);
   root.toggleAttribute("data-other-board", !isFirstVisit);
 }
 
-function wear(theme, motion, shortcuts) {
+function wear(theme, motion, shortcuts, language) {
   Object.assign(root.dataset, { theme, motion });
   try {
-    localStorage.setItem(LOOK_KEY, JSON.stringify({ theme, motion, shortcuts }));
+    localStorage.setItem(LOOK_KEY, JSON.stringify({ theme, motion, shortcuts, language }));
   } catch {
     // The next start then paints in the system's theme until Python is ready.
   }

@@ -9,8 +9,9 @@ const isKeptOffline = () => navigator.serviceWorker?.controller?.scriptURL === a
 function obtainFiles() {
   if (location.protocol === "file:") {
     throw new Error(
-      "this page was opened as a file, and it needs a web server. Serve its folder, " +
-        "or build the single file with “shape-arcade build --single-file arcade.html”.",
+      _("This page was opened as a file, and it needs a web server. Serve its folder, or build the single file with “{command}”.", {
+        command: "shape-arcade build --single-file arcade.html",
+      }),
     );
   }
   for (const href of RELEASE.modules) {
@@ -30,6 +31,15 @@ function obtainFiles() {
   return { responses, snapshot: isKeptOffline() && quietly(keptSnapshot()) };
 }
 
+// Only a language that is used is kept for offline play.
+async function obtainCatalogue(path) {
+  const file = RELEASE.catalogues.find((each) => each.path === path);
+  const response = await obtain(file, () => {});
+  const keep = async () => (await openCache()).put(cacheKey(file), response.clone());
+  if (RELEASE.isPublished && downloaded.has(file) && root.hasAttribute("data-ready")) await quietly(keep());
+  return response;
+}
+
 async function obtain(file, onLength) {
   // Through the service worker and under its own key: only so is compiled WebAssembly cached too.
   const kept = isKeptOffline() && (await quietly(hostFetch(cacheKey(file))));
@@ -41,7 +51,7 @@ async function obtain(file, onLength) {
     // The second try passes over any cache, which may hold an earlier release's file.
     for (const cache of ["default", "reload"]) {
       const response = await hostFetch(file.address, { cache });
-      if (!response.ok) throw new Error(`the server answered ${response.status}`);
+      if (!response.ok) throw new Error(_("The server answered {status}.", { status: response.status }));
       const bytes = await quietly(receive(file, response, onLength));
       // Plain HTTP has no hashing, so there the size must do.
       if (bytes && (!crypto.subtle || (await digest(bytes)) === file.hash)) {
@@ -49,9 +59,10 @@ async function obtain(file, onLength) {
         return responseOf(file, bytes);
       }
     }
-    throw new Error("it is cut short or from another release; an upload may be under way");
+    throw new Error(_("It is cut short or from another release; an upload may be under way."));
   } catch (error) {
-    throw new Error(`${file.path.split("/").at(-1)} did not download (${error.message}).`);
+    const cause = error instanceof TypeError ? _("The server cannot be reached.") : error.message;
+    throw new Error(_("{file} did not download. {cause}", { file: file.path.split("/").at(-1), cause }));
   }
 }
 

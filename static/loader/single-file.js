@@ -1,7 +1,9 @@
 // Unpacks the files that the page itself carries, each gzipped and in base64.
+const responses = new Map();
+const obtainCatalogue = (path) => responses.get(absolute(path));
+
 async function obtainFiles() {
   const carried = [...document.querySelectorAll("script[data-path]")];
-  const responses = new Map();
   const imports = {};
   let unpacked = 0;
   await Promise.all(

@@ -4,7 +4,7 @@ import re
 from urllib.parse import urlencode
 
 from shape_arcade.classroom import words
-from shape_arcade.kit.language import _, listed
+from shape_arcade.kit.language import _, in_turn
 from shape_arcade.rules.pairs.lessons.plan import (
     BOARDS,
     PIECES,
@@ -72,5 +72,5 @@ def _shapes(typed: str) -> tuple[str, ...]:
                 "This lesson names the shape “{value}”, which is not here. The shapes are: "
                 "{shapes}."
             )
-            raise AddressError(sentence.format(value=shortened(name), shapes=listed(SHAPES)))
+            raise AddressError(sentence.format(value=shortened(name), shapes=in_turn(SHAPES)))
     return tuple(each for each in SHAPES if each in chosen)

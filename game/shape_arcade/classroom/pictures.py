@@ -5,8 +5,8 @@ from math import dist
 
 from shape_arcade.classroom import words
 from shape_arcade.classroom.geometry import corners_of, figure_of
+from shape_arcade.kit.language import number
 from shape_arcade.kit.tree import Node, el
-from shape_arcade.kit.widgets import number
 from shape_arcade.puzzles.pairs import art
 from shape_arcade.puzzles.pairs.figures import TINTS, Figure
 from shape_arcade.rules.pairs.lessons.game import Lesson, Look

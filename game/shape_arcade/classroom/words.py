@@ -1,13 +1,12 @@
 """The names of shapes and tasks, and why a plan cannot be played."""
 
-from shape_arcade.kit.language import N_, _, listed, ngettext
-from shape_arcade.kit.widgets import number
+from shape_arcade.kit.language import N_, NP_, _, listed, ngettext, number
 from shape_arcade.puzzles.pairs import words as pairs_words
 from shape_arcade.rules.pairs.lessons.plan import SIDES, Flaw, Plan, Task, most_pieces
 
 TASK_NAMES: dict[Task, str] = {
     "silhouette": N_("Silhouette"),
-    "name": N_("Name"),
+    "name": NP_("a task", "Name"),
     "sides": N_("Sides"),
 }
 

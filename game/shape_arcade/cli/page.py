@@ -26,8 +26,8 @@ _TYPES = {
     ".webmanifest": "application/manifest+json",
 }
 _LOADER = (
-    *("dress.js", "boss-key.js", "progress.js", "saves.js", "persistence.js", "format-1.js"),
-    *("no-indexeddb.js", "snapshot-format.js", "python.js"),
+    *("dress.js", "languages.js", "boss-key.js", "progress.js", "saves.js", "persistence.js"),
+    *("format-1.js", "no-indexeddb.js", "snapshot-format.js", "python.js"),
 )
 
 
@@ -46,12 +46,14 @@ def is_module(name: str) -> bool:
 
 def script(parts: Files, release: Mapping[str, object], names: Sequence[str]) -> str:
     """Scripts that share one scope, after the facts that they read."""
-    facts = json.dumps(release).replace("</", "<\\/")  # so that none can end the script
+    facts = json.dumps(release, ensure_ascii=False)
+    facts = re.sub("<(?=[/!])", r"\\u003c", facts)  # so that none can end the script
     return "\n".join([f"const RELEASE = {facts};", *(_text(parts, name) for name in names)])
 
 
 def loader(parts: Files, release: Mapping[str, object], source: Sequence[str]) -> str:
-    facts = {**facts_of(parts), **release}
+    languages = json.loads(_text(parts, "languages.json"))
+    facts = {**facts_of(parts), "languages": languages, **release}
     return f"(() => {{\n{script(parts, facts, (*_LOADER, *source, 'boot.js'))}}})();"
 
 

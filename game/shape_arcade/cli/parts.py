@@ -9,7 +9,7 @@ import sys
 from collections.abc import Mapping
 from pathlib import Path
 
-from shape_arcade.cli import runtime
+from shape_arcade.cli import catalogues, runtime
 from shape_arcade.cli.checkout import ROOT, STATIC
 from shape_arcade.cli.compiler import compile_python
 from shape_arcade.cli.licences import notices
@@ -50,6 +50,7 @@ def make_parts() -> Files:
         "pyscript": pyscript,
         "options": runtime.start_options(),
     }
+    languages = catalogues.languages()
     copied = (ROOT / "pyscript.toml", STATIC / "interpreter.js", *STATIC.glob("icon*"))
     ingredients = {
         **{path.name: path.read_bytes() for path in STATIC.glob("loader/*.js")},
@@ -57,6 +58,7 @@ def make_parts() -> Files:
         "template.html": (ROOT / "index.html").read_bytes(),
         "style.css": _stylesheet(),
         "first-visit.html": compiled.first_markup.encode(),
+        "languages.json": catalogues.facts_for_loader(languages),
         "facts.json": json.dumps(facts).encode(),
     }
     parts = {
@@ -66,6 +68,7 @@ def make_parts() -> Files:
         f"{pyodide}pyodide.asm.js": interpreter.glue,
         f"{pyodide}python_stdlib.zip": compiled.library,
         "game.zip": compiled.game,
+        **dict(catalogues.language_files(languages)),
         "licences.txt": notices().encode(),
         "manifest.webmanifest": (STATIC / "manifest.webmanifest").read_bytes(),
         **{INGREDIENTS + name: content for name, content in ingredients.items()},

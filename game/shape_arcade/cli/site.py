@@ -25,10 +25,10 @@ from shape_arcade.cli.parts import Files, load_parts
 Site = Files
 
 _RUNTIME = "static/runtime/"
-_PACKED = (".wasm", ".zip", ".asm.js")
+_PACKED = (".wasm", ".zip", ".asm.js", ".mo")
 # Not .gz, which some hosts send in a way that makes the browser unpack it first.
 _PACKED_SUFFIX = ".bin"
-_DOWNLOADED_BY_LOADER = (*_PACKED, ".toml")
+_DOWNLOADED_BY_LOADER = (".wasm", ".zip", ".asm.js", ".toml")
 _SNAPSHOT_WORKER = "snapshot-worker.js"
 _LINKS = """<link rel="icon" href="static/icon.svg">
 <link rel="apple-touch-icon" href="static/icon-192.png">
@@ -55,6 +55,7 @@ def build_site(
         "interpreter": interpreter,
         "modules": [each["address"] for each in files if is_module(str(each["path"]))],
         "downloads": [each for each in files if str(each["path"]).endswith(_DOWNLOADED_BY_LOADER)],
+        "catalogues": [each for each in files if str(each["path"]).endswith(".mo")],
     }
     inline = loader(parts, release, ("offline-copy.js", "hosted.js", "snapshot.js", "releases.js"))
     page = fill_page(
@@ -97,7 +98,7 @@ def _address(name: str, content: bytes, version: str) -> str:
     stored = name + _PACKED_SUFFIX if name.endswith(_PACKED) else name
     if name.startswith(_RUNTIME):
         return f"{stored}?v={_hash(content)[:12]}" if name.endswith(_PACKED) else name
-    return f"{stored}?v={version}" if name.endswith((".js", ".zip", ".toml")) else name
+    return f"{stored}?v={version}" if name.endswith((".js", ".zip", ".toml", ".mo")) else name
 
 
 def _entry(name: str, content: bytes, version: str) -> dict[str, str | int]:

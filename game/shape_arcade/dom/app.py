@@ -13,6 +13,7 @@ from shape_arcade.dom.clicks import Clicks
 from shape_arcade.dom.database import IndexedDatabase
 from shape_arcade.dom.history import History
 from shape_arcade.dom.keyboard import bind_keyboard
+from shape_arcade.dom.languages import site_languages
 from shape_arcade.dom.motion import Animator
 from shape_arcade.dom.page import Page
 from shape_arcade.dom.pointer import Pointer
@@ -34,7 +35,7 @@ def run(listings: Sequence[Listing]) -> None:
     stillness = window.matchMedia("(prefers-reduced-motion: reduce)")
     clocks = _now, _today, lambda: ceil(_until_midnight() / _HOUR_MS)
     world = World(listings, _fresh_seed, _fresh_id, *clocks, lambda: bool(stillness.matches))
-    _App(world._replace(site=site_address()))
+    _App(world._replace(site=site_address(), languages=site_languages()))
 
 
 def _now() -> int:

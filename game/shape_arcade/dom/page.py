@@ -48,6 +48,8 @@ class Page:
 
     def _draw(self, picture: Picture, shown: Picture | None) -> None:
         self._focus.before_drawing()
+        if not shown or picture.language != shown.language:
+            loader.setLanguage(picture.language)
         self._patcher.patch(shown.tree if shown else None, picture.tree)
         if not shown or picture.look != shown.look:
             loader.wear(*picture.look)

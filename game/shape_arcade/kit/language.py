@@ -1,17 +1,63 @@
-"""What a player reads passes through here when it is drawn."""
+"""What a player reads passes through here when it is drawn. See docs/languages.md.
 
-from collections.abc import Iterable
-from gettext import NullTranslations
+As is usual with gettext, the language in use is the program's, and not handed from call to call.
+"""
 
-_catalogue = NullTranslations()
+from collections.abc import Callable, Iterable
+from functools import lru_cache
+from gettext import GNUTranslations, NullTranslations
+from io import BytesIO
+from typing import TypeVar, cast
+
+from shape_arcade.kit.formats import DateStyle, Formats
+
+ENGLISH = "en"
+
+_Function = TypeVar("_Function", bound=Callable[..., object])
+_CONTEXT_END = "\x04"  # as a compiled catalogue has it
+
+_tag, _catalogue, _formats = ENGLISH, NullTranslations(), Formats()
+_forgetters: list[Callable[[], None]] = []
+
+
+def use(tag: str, compiled: bytes | None, formats: Formats) -> None:
+    global _tag, _catalogue, _formats
+    if tag != _tag:
+        for forget in _forgetters:
+            forget()
+    _catalogue = GNUTranslations(BytesIO(compiled)) if compiled else NullTranslations()
+    _tag, _formats = tag, formats
+
+
+def in_use() -> str:
+    return _tag
+
+
+def cached_words(size: int | None = None) -> Callable[[_Function], _Function]:
+    """`lru_cache`, for a function that translates. A change of language empties it."""
+
+    def decorate(function: _Function) -> _Function:
+        cached = lru_cache(size)(function)
+        _forgetters.append(cached.cache_clear)
+        return cast(_Function, cached)
+
+    return decorate
 
 
 def _(message: str) -> str:
-    return _catalogue.gettext(message)
+    return _catalogue.gettext(message).rpartition(_CONTEXT_END)[2]
 
 
 def ngettext(one: str, many: str, count: int) -> str:
     return _catalogue.ngettext(one, many, count)
+
+
+def pgettext(context: str, message: str) -> str:
+    return _(NP_(context, message))
+
+
+def npgettext(context: str, one: str, many: str, count: int) -> str:
+    return ngettext(NP_(context, one), many, count).rpartition(_CONTEXT_END)[2]
 
 
 def N_(message: str) -> str:  # noqa: N802 (gettext's tools look for this name)
@@ -19,6 +65,37 @@ def N_(message: str) -> str:  # noqa: N802 (gettext's tools look for this name)
     return message
 
 
+def NP_(context: str, message: str) -> str:  # noqa: N802
+    """The same, for a word that needs its context."""
+    return f"{context}{_CONTEXT_END}{message}"
+
+
+def number(value: int) -> str:
+    return str(value) if -1000 < value < 1000 else _formats.number(value)
+
+
+def brief_number(value: int) -> str:
+    return _formats.brief_number(value)
+
+
 def listed(names: Iterable[str]) -> str:
-    *others, last = [*names] or [""]
-    return f"{', '.join(others)} and {last}" if others else last
+    """As in "a, b and c"."""
+    return _formats.listed(tuple(names), has_and=True)
+
+
+def in_turn(names: Iterable[str]) -> str:
+    """As in "a, b, c"."""
+    return _formats.listed(tuple(names), has_and=False)
+
+
+def dated(day: str, style: DateStyle) -> str:
+    return _formats.dated(day, style)
+
+
+def first_weekday() -> int:
+    """Monday is 0."""
+    return _formats.first_weekday()
+
+
+def has_decimal_comma() -> bool:
+    return _formats.has_decimal_comma()

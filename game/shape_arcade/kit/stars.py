@@ -5,9 +5,8 @@ from functools import cache
 from typing import NamedTuple
 
 from shape_arcade.kit import icons
-from shape_arcade.kit.language import _, ngettext
+from shape_arcade.kit.language import _, ngettext, number
 from shape_arcade.kit.tree import Node, el
-from shape_arcade.kit.widgets import number
 
 MOST_STARS = 3
 

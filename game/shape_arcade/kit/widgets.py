@@ -10,10 +10,6 @@ from shape_arcade.kit.sounds import WIN
 from shape_arcade.kit.tree import Node, el
 
 
-def number(value: int) -> str:
-    return f"{value:,}"
-
-
 def restart_button() -> Button:
     return Button("restart", _("Restart"), icons.RESTART)
 

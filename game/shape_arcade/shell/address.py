@@ -1,10 +1,11 @@
 """Addresses such as `#/pairs?seed=7`, read forgivingly and written one way."""
 
+import re
 from collections.abc import Collection, Sequence
 from typing import NamedTuple
 from urllib.parse import parse_qsl, unquote, urlencode
 
-from shape_arcade.kit.language import _
+from shape_arcade.kit.language import _, in_turn, listed
 from shape_arcade.kit.listing import Door, Listing
 from shape_arcade.kit.modes import OptionError
 from shape_arcade.rules.chance import LARGEST_SEED
@@ -47,14 +48,14 @@ class Address(NamedTuple):
 
 def read_address(fragment: str, listings: Sequence[Listing]) -> Address:
     path, query = _split(fragment)
-    if not (name := tidied(path)):
+    if not (name := tidied(path)) or name.startswith("lang="):
         return Address()
     listing = next((each for each in listings if each.name == name), None)
     if listing is None:
         sentence = _(
             "This link names the game “{value}”, which is not here. The games are: {games}."
         )
-        games = ", ".join(each.name for each in listings)
+        games = listed(each.name for each in listings)
         raise AddressError(sentence.format(value=shortened(path), games=games))
 
     embedded = choice_in(query, "embed", ("0", "1")) == "1"
@@ -79,6 +80,12 @@ def read_address(fragment: str, listings: Sequence[Listing]) -> Address:
     if seed is None and not embedded and not chosen and codes == (None, None):
         return Address(listing, problem=problem)
     return Address(listing, slot.options, seed, embedded, problem, *codes)
+
+
+def language_in(fragment: str) -> str:
+    """As it was typed, in any address at all."""
+    typed = re.search(r"[#?&;]\s*lang\s*=([^&?]*)", unquote(fragment), re.IGNORECASE)
+    return typed[1].strip().rstrip(_STRAY_ENDINGS) if typed else ""
 
 
 def read_seed(typed: str, names: Collection[Seed] = ()) -> Seed | None:
@@ -161,7 +168,7 @@ def choice_in(query: Query, name: str, choices: Sequence[str]) -> str | None:
     else:
         sentence = _("This link has {name}=“{value}”, but {name} must be one of: {choices}.")
     holes = {"name": name, "value": shortened(typed), "least": choices[0], "most": choices[-1]}
-    raise AddressError(sentence.format(**holes, choices=", ".join(choices)))
+    raise AddressError(sentence.format(**holes, choices=in_turn(choices)))
 
 
 def value_in(query: Query, name: str) -> str | None:

@@ -10,7 +10,7 @@ from shape_arcade.kit.cues import Animate, Cue, Flourish, Speak, Still
 from shape_arcade.kit.gestures import Recogniser, Signal
 from shape_arcade.kit.inputs import Activate, Command, Key
 from shape_arcade.kit.language import _
-from shape_arcade.shell.actions import navigation, notices, play
+from shape_arcade.shell.actions import languages, navigation, notices, play
 from shape_arcade.shell.keys import Keystroke, read_key
 from shape_arcade.shell.messages import Interrupt, Message, Navigate
 from shape_arcade.shell.model import Change, Model, Outcome, Work, World
@@ -125,6 +125,8 @@ class Arcade:
 
     def _carry_out(self, change: Change) -> None:
         before = self._model
+        if languages.wanted(change.model, self._world) != change.model.language.asked:
+            change = change.then(partial(languages.follow, world=self._world))
         if before.player.settings.motion == "reduced" or self._world.prefers_stillness():
             change = _stilled(change, self._world)
         if not change.redraws:

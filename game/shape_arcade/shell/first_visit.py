@@ -10,7 +10,7 @@ from shape_arcade.shell.model import World
 from shape_arcade.shell.picture import Picture, picture_of
 from shape_arcade.shell.storage.requests import Read
 from shape_arcade.shell.storage.rows import Batch
-from shape_arcade.shell.views.cover import cover, cover_title
+from shape_arcade.shell.views.cover import cover
 
 
 def first_visit(listings: Sequence[Listing]) -> dict[str, str]:
@@ -19,7 +19,6 @@ def first_visit(listings: Sequence[Listing]) -> dict[str, str]:
         "markup": markup(picture.tree),
         "address": picture.address,
         "cover": markup(cover()),
-        "coverTitle": cover_title(),
     }
 
 

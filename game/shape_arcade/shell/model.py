@@ -5,7 +5,9 @@ from types import MappingProxyType
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
 from shape_arcade.kit.cues import Cue
+from shape_arcade.kit.formats import Formats
 from shape_arcade.kit.inputs import Key
+from shape_arcade.kit.language import ENGLISH
 from shape_arcade.kit.listing import GamePuzzle, GameScene, GameState, Listing
 from shape_arcade.kit.profile import Context
 from shape_arcade.kit.status import StatusMessage
@@ -30,6 +32,21 @@ if TYPE_CHECKING:
     from shape_arcade.shell.records.shared_run import SharedRun
 
 
+class Languages(NamedTuple):
+    """Those that the site has, and how to get one. Each is known by its tag, such as `uk`."""
+
+    names: Mapping[str, str] = MappingProxyType({ENGLISH: "English"})  # each in itself
+    of_browser: str = ENGLISH
+    likeliest: str = ENGLISH  # the loader's choice, made before the settings could be read
+    fetch: Callable[[str, Callable[[bytes | None], None]], None] = lambda tag, done: done(None)
+    formats: Callable[[str], Formats] = lambda tag: Formats()
+
+
+class Language(NamedTuple):
+    linked: str = ""  # by an address, for this visit
+    asked: str = ""  # the last that was asked for. It is in use, unless it failed to download
+
+
 class World(NamedTuple):
     """The games, the clock, chance and the site."""
 
@@ -41,6 +58,7 @@ class World(NamedTuple):
     hours_left: Callable[[], int]  # of today, rounded up
     prefers_stillness: Callable[[], bool]
     site: str = ""  # the page's address, unless it is a file on this device
+    languages: Languages = Languages()
 
     def new_ref(self, slot: Slot, seed: Seed | None) -> RunRef:
         return RunRef(slot, self.fresh_seed() if seed is None else seed, self.fresh_id())
@@ -108,6 +126,7 @@ class Panel(NamedTuple):
     link: str = ""  # that is too long to share
     # The settings.
     themes_won: frozenset[str] = frozenset()
+    languages: Mapping[str, str] = MappingProxyType({})
     # The calendar.
     month: Month = ""
     day: Day = ""  # its one tab stop, once the keys have moved that
@@ -152,6 +171,7 @@ class Model(NamedTuple):
     viewer: Viewer | None = None
     race: "Race | None" = None
     room: Room | None = None  # while one is open, the run is neither shown nor changed
+    language: Language = Language()
     embedded: bool = False
     covered: bool = False
     is_starting: bool = False  # drawn by the build, and so takes no input yet

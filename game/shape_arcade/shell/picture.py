@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import Literal, NamedTuple
 
 from shape_arcade.kit.cues import Cue
-from shape_arcade.kit.language import _
+from shape_arcade.kit.language import _, in_use
 from shape_arcade.kit.listing import Listing
 from shape_arcade.kit.screen import Mark
 from shape_arcade.kit.sounds import Mix
@@ -27,6 +27,7 @@ class Look(NamedTuple):
     theme: str
     motion: str
     shortcuts: str
+    language: str
 
 
 class Picture(NamedTuple):
@@ -35,6 +36,7 @@ class Picture(NamedTuple):
     address: str
     run_id: str
     look: Look
+    language: str  # in use
     mix: Mix
     is_unsaved: bool
     history_panel: str  # the one that Back is to close
@@ -63,13 +65,14 @@ def picture_of(model: Model, listings: Sequence[Listing]) -> Picture:
     return Picture(
         tree=page(model, screen, listings),
         marks=marks_of(model),
-        title=cover_title() if model.covered else _title(model.slot.listing.title),
+        title=cover_title() if model.covered else _title(_(model.slot.listing.title)),
         is_covered=model.covered,
-        address=_address(model),
+        address=_address(model) + _linked_language(model),
         run_id=model.kept.id,
         history_panel=model.panel.name if model.panel and not model.embedded else "",
         history_replay=_history_replay(model),
         look=_look(model),
+        language=in_use(),
         mix=mix(model),
         has_best=any(model.best),
         has_much_to_lose=any(model.best)
@@ -84,9 +87,10 @@ def _of_room(model: Model, view: RoomView) -> Picture:
     return Picture(
         tree=framed(model, view.page, view.panel),
         title=_title(view.title),
-        address=f"{view.address}&embed=1" if model.embedded else view.address,
+        address=view.address + "&embed=1" * model.embedded + _linked_language(model),
         run_id=view.visit_id,
         look=_look(model),
+        language=in_use(),
         mix=mix(model),
         is_unsaved=model.notices.unsaved is not None,
         history_panel=panel.attributes["data-layer"] if panel else "",
@@ -100,13 +104,18 @@ def _title(game: str) -> str:
 
 def _look(model: Model) -> Look:
     settings = model.player.settings
-    return Look(settings.theme, settings.motion, settings.shortcuts)
+    return Look(settings.theme, settings.motion, settings.shortcuts, settings.language)
 
 
 def _history_replay(model: Model) -> Replay:
     if model.embedded or not model.viewer:
         return ""
     return "detour" if model.viewer.came_from else "linked"
+
+
+def _linked_language(model: Model) -> str:
+    """So that a reload keeps a link's language."""
+    return f"&lang={model.language.linked}" if model.language.linked else ""
 
 
 def _address(model: Model) -> str:

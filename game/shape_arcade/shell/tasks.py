@@ -4,7 +4,16 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from shape_arcade.shell.storage.outbox import Outbox
-from shape_arcade.shell.storage.requests import Pause, Read, Result, StorageError, Task, Write
+from shape_arcade.shell.storage.requests import (
+    Pause,
+    Read,
+    Request,
+    Result,
+    StorageError,
+    Task,
+    Wait,
+    Write,
+)
 from shape_arcade.shell.storage.rows import Batch, Failure
 
 Callback = Callable[[], None]
@@ -28,7 +37,7 @@ class TaskRunner:
         on_error: Callable[[Exception], None],
         is_wanted: Callable[[], bool] = lambda: True,
     ) -> None:
-        def step(resume: Callable[[], Read | Write | Pause]) -> None:
+        def step(resume: Callable[[], Request]) -> None:
             if not is_wanted():
                 return
             try:
@@ -50,7 +59,7 @@ class TaskRunner:
 
     def _request(
         self,
-        request: Read | Write | Pause,
+        request: Request,
         answer: Callable[[Sequence[Batch]], None],
         fail: Callable[[Failure], None],
     ) -> None:
@@ -70,3 +79,5 @@ class TaskRunner:
                 if progress is not None:
                     self._on_progress(progress)
                 self._soon(lambda: answer(()))
+            case Wait(begin):
+                begin(lambda: answer(()))

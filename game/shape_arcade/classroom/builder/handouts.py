@@ -1,16 +1,15 @@
 """A lesson's link, as a QR code and as code to embed."""
 
-from functools import lru_cache
 from html import escape
 
-from shape_arcade.kit.language import _
+from shape_arcade.kit.language import _, cached_words
 from shape_arcade.kit.tree import Node, el
 
 _QUIET_ZONE = 4  # modules, as the standard asks
 _MASK = 2  # any is valid, and trying all eight for the best takes several times as long
 
 
-@lru_cache(maxsize=1)
+@cached_words(1)
 def qr_code(link: str) -> Node:
     from qrcodegen import QrCode, QrSegment
 

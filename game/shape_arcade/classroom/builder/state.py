@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from shape_arcade.classroom.addresses import address_of
 from shape_arcade.classroom.storage import Shelf
+from shape_arcade.kit.language import in_use
 from shape_arcade.rules.pairs.lessons.plan import Plan
 
 
@@ -16,4 +17,4 @@ class BuilderState(NamedTuple):
     panel: str = ""
 
     def link(self, embedded: bool = False) -> str:
-        return self.site + address_of("lesson", self.plan, embedded)
+        return self.site + address_of("lesson", self.plan, embedded, lang=in_use())

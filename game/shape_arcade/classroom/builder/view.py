@@ -14,10 +14,10 @@ from shape_arcade.classroom.widgets import (
     switch,
 )
 from shape_arcade.kit import icons
-from shape_arcade.kit.language import _, listed
+from shape_arcade.kit.language import _, listed, number
 from shape_arcade.kit.screen import Button
 from shape_arcade.kit.tree import Node, el
-from shape_arcade.kit.widgets import button, number
+from shape_arcade.kit.widgets import button
 from shape_arcade.puzzles.pairs import art
 from shape_arcade.rules.pairs.lessons.game import new, planned_boards
 from shape_arcade.rules.pairs.lessons.plan import (

@@ -3,9 +3,8 @@
 from collections.abc import Iterator, Sequence
 
 from shape_arcade.classroom import pictures
-from shape_arcade.kit.language import N_, _
+from shape_arcade.kit.language import N_, _, number
 from shape_arcade.kit.tree import Node, el
-from shape_arcade.kit.widgets import number
 from shape_arcade.rules.pairs.lessons.game import Lesson
 
 _BOARDS_TO_A_PAGE = 4

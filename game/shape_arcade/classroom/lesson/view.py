@@ -9,10 +9,10 @@ from shape_arcade.classroom.lesson.board import board, in_hand
 from shape_arcade.classroom.lesson.state import LessonState
 from shape_arcade.classroom.widgets import link, recording_switch, switch
 from shape_arcade.kit import icons
-from shape_arcade.kit.language import _
+from shape_arcade.kit.language import _, number
 from shape_arcade.kit.screen import Button
 from shape_arcade.kit.tree import Node, el
-from shape_arcade.kit.widgets import button, number
+from shape_arcade.kit.widgets import button
 from shape_arcade.puzzles.pairs import art
 from shape_arcade.puzzles.pairs.figures import TINTS
 from shape_arcade.puzzles.pairs.view import held_of

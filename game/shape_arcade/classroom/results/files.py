@@ -5,9 +5,8 @@ from shape_arcade.classroom.results import class_file
 from shape_arcade.classroom.results.spreadsheet import spreadsheet
 from shape_arcade.classroom.results.state import ResultsState
 from shape_arcade.kit.cues import Download
-from shape_arcade.kit.language import _, listed, ngettext
+from shape_arcade.kit.language import _, listed, ngettext, number
 from shape_arcade.kit.status import StatusMessage
-from shape_arcade.kit.widgets import number
 from shape_arcade.shell.actions.backups import cause_of, refusal
 from shape_arcade.shell.messages import FileChosen
 from shape_arcade.shell.model import Change, Model, Outcome, World, loading

@@ -6,7 +6,7 @@ import io
 from shape_arcade.classroom import pupils, words
 from shape_arcade.classroom.records import commonest
 from shape_arcade.classroom.results.state import ResultsState
-from shape_arcade.kit.language import _, listed
+from shape_arcade.kit.language import _, has_decimal_comma, listed, pgettext
 
 _BYTE_ORDER_MARK = "\ufeff"  # by which Excel knows UTF-8
 
@@ -14,7 +14,9 @@ _BYTE_ORDER_MARK = "\ufeff"  # by which Excel knows UTF-8
 def spreadsheet(state: ResultsState) -> str:
     trends = {1: _("better"), 0: "", -1: _("worse")}
     text = io.StringIO()
-    writer = csv.writer(text)
+    writer = csv.writer(
+        text, delimiter=";" if has_decimal_comma() else ","
+    )  # as spreadsheets there expect
     writer.writerow(
         (
             _("Picture"),
@@ -22,7 +24,7 @@ def spreadsheet(state: ResultsState) -> str:
             _("Shape"),
             _("Right the first time"),
             _("Tries"),
-            _("Change"),
+            pgettext("over time", "Change"),
             _("Mixes up"),
         )
     )

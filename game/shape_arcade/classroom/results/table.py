@@ -8,9 +8,8 @@ from shape_arcade.classroom.addresses import address_of
 from shape_arcade.classroom.records import Score, Tally, commonest
 from shape_arcade.classroom.results.remedy import remedy
 from shape_arcade.classroom.results.state import ResultsState
-from shape_arcade.kit.language import _, listed, ngettext
+from shape_arcade.kit.language import _, listed, ngettext, number
 from shape_arcade.kit.tree import Node, el
-from shape_arcade.kit.widgets import number
 from shape_arcade.rules.pairs.moves import Pair
 
 _ARROWS = {1: " ↑", 0: "", -1: " ↓"}

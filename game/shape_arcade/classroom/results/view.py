@@ -21,12 +21,11 @@ from shape_arcade.classroom.widgets import (
     switch,
 )
 from shape_arcade.kit import icons
-from shape_arcade.kit.language import _, ngettext
+from shape_arcade.kit.language import _, dated, ngettext, number
 from shape_arcade.kit.screen import Button
 from shape_arcade.kit.tree import Node, el
-from shape_arcade.kit.widgets import button, number
+from shape_arcade.kit.widgets import button
 from shape_arcade.shell.model import Model, RoomView
-from shape_arcade.shell.views.labels import short_date
 from shape_arcade.shell.views.panels import dialog
 
 
@@ -180,7 +179,7 @@ def _bar(sitting: Sitting) -> Node:
     score = score_of(sitting)
     return el(
         "li",
-        el("span", short_date(sitting.day)),
+        el("span", dated(sitting.day, "day")),
         el("small", f" {_(words.TASK_NAMES[sitting.task])} "),
         el("i", style=f"--share:{score.percent}%"),
         el("b", f"{score.right}/{score.tries}"),

@@ -60,5 +60,5 @@ def _way_out(state: State, scene: Scene, verdict: Verdict, command: Command) -> 
             return Turn(scene._replace(step=step), words.way_out_step(verdict, step), cues)
         case Command("play-on") if scene.step is not None:
             way = PlayOn[Move](verdict.rewind, verdict.places[: scene.step])
-            return Turn(Scene(scene.on_show(state)[1]), words.PLAYING_ON, play_on=way)
+            return Turn(Scene(scene.on_show(state)[1]), words.PLAYING_ON.translated, play_on=way)
     return None

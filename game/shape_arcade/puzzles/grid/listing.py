@@ -35,7 +35,7 @@ def _load_picture() -> Node:
 
 GRID = Listing(
     "grid",
-    "Shape Grid",
+    N_("Shape Grid"),
     icon("M4 4h6.5v6.5H4zM4 13.5h6.5V20H4zM13.5 13.5H20V20h-6.5z"),
     _MODES,
     _load,

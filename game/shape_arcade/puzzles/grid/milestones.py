@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from shape_arcade.kit.language import _
 from shape_arcade.kit.profile import Context, Recorded
 from shape_arcade.kit.status import StatusMessage
 from shape_arcade.puzzles.grid import profile
@@ -18,9 +19,9 @@ def record(before: State, state: State, context: Context, now: int) -> Recorded:
     tip = next((topic for topic in _topics_met(state) if topic not in known.tips_seen), None)
     message = None
     if state.outcome == "playing" and medal:
-        message = StatusMessage(words.MEDAL_EARNED.format(medal=medal_name(medal)), "good")
+        message = StatusMessage(_(words.MEDAL_EARNED).format(medal=medal_name(medal)), "good")
     elif state.outcome == "playing" and tip:
-        message = StatusMessage(words.TIPS[tip], "tip")
+        message = StatusMessage(_(words.TIPS[tip]), "tip")
         earned = earned._replace(tips_seen=frozenset({tip}))
     cues = motion.award(medal) if medal else ()
     return Recorded(profile.merge(known, earned), earned.medals, message, cues)

@@ -1,6 +1,6 @@
 """Shape Grid's slots: a mode with its size and layout, or a stage."""
 
-from shape_arcade.kit.language import N_, _
+from shape_arcade.kit.language import N_, NP_, _
 from shape_arcade.kit.modes import Choice, Modes, OptionError, Parameter
 from shape_arcade.rules.grid.setups import REGION_SHAPES, STAGES
 from shape_arcade.rules.interface import Options
@@ -19,7 +19,7 @@ MODES = {
 }
 FREE_MODES = {"standard": N_("Standard"), "fusion": N_("Fusion"), "zen": N_("Zen")}
 LAYOUTS = {
-    "open": Choice(N_("Open")),
+    "open": Choice(NP_("a layout", "Open")),
     "regions": Choice(N_("Regions")),
     "anchored": Choice(N_("Anchored")),
 }

@@ -73,7 +73,9 @@ class Grid(Puzzle[State, Move, Event, Scene]):
         )
 
     def refuse(self, state: State, scene: Scene, move: Move) -> _Turn:
-        refusal = None if isinstance(move, Place | End) else words.REFUSED[power_of(move)]
+        refusal = (
+            None if isinstance(move, Place | End) else words.REFUSED[power_of(move)].translated
+        )
         return Turn(scene, refusal, (REFUSAL,))
 
     def revisit(self, state: State, scene: Scene) -> _Turn:

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from math import atan2, degrees, hypot
 
+from shape_arcade.kit.language import number
 from shape_arcade.kit.tree import Node, el
-from shape_arcade.kit.widgets import number, sparks
+from shape_arcade.kit.widgets import sparks
 from shape_arcade.puzzles.match import art
 from shape_arcade.rules.cells import Cell
 from shape_arcade.rules.match.board import Board, gem_at

@@ -9,15 +9,15 @@ from shape_arcade.rules.match.state import State
 
 GUIDE = Guide(
     keys=(
-        KeyHelp(("←", "↑", "↓", "→"), "Move, or swap a selected gem"),
-        KeyHelp(("Enter",), "Select (or Space)"),
-        KeyHelp(("H",), "Hint; again for the next best"),
-        KeyHelp(("Esc",), "Pause"),
-        KeyHelp(("R",), "New board"),
+        KeyHelp(("←", "↑", "↓", "→"), N_("Move, or swap a selected gem")),
+        KeyHelp(("Enter",), N_("Select (or Space)")),
+        KeyHelp(("H",), N_("Hint; again for the next best")),
+        KeyHelp(("Esc",), N_("Pause")),
+        KeyHelp(("R",), N_("New board")),
     ),
     reading_keys=(
-        KeyHelp(("N", "P"), "Next or previous legal swap; Enter plays it"),
-        KeyHelp(("PgDn", "PgUp"), "The same"),
+        KeyHelp(("N", "P"), N_("Next or previous legal swap; Enter plays it")),
+        KeyHelp(("PgDn", "PgUp"), N_("The same")),
         *LINE_HELP,
     ),
 )

@@ -32,7 +32,7 @@ def _load_picture() -> Node:
 
 MATCH = Listing(
     "match",
-    "MatchMania",
+    N_("MatchMania"),
     icon("M7 4.5h10l4.5 5.5L12 20.5L2.5 10zM2.5 10h19M8.5 10L12 20l3.5-10L12 4.5z"),
     MatchModes(),
     _load,

@@ -20,6 +20,7 @@ from shape_arcade.kit.cues import (
     Keyframe,
     Motion,
 )
+from shape_arcade.kit.language import _
 from shape_arcade.kit.praise import praise
 from shape_arcade.kit.tree import el
 from shape_arcade.puzzles.match import words
@@ -182,5 +183,5 @@ def _shuffle(origins: Mapping[Cell, Cell]) -> tuple[Cue, ...]:
 
 def _with_notice(cues: tuple[Cue, ...]) -> Beat:
     length = _NOTICE_MS + _SHUFFLE_MS
-    banner = Flourish(el("div.banner", el("b", words.SHUFFLING)), BOARD, length)
+    banner = Flourish(el("div.banner", el("b", _(words.SHUFFLING))), BOARD, length)
     return Beat((banner, sounds.SHIMMER, *cues), length)

@@ -3,11 +3,12 @@
 from collections.abc import Iterable, Sequence
 
 from shape_arcade.kit.cues import Cue
+from shape_arcade.kit.language import _, number
 from shape_arcade.kit.profile import Context
 from shape_arcade.kit.screen import Result
 from shape_arcade.kit.status import StatusMessage
 from shape_arcade.kit.tree import Node, el
-from shape_arcade.kit.widgets import gauge, number, restart_button
+from shape_arcade.kit.widgets import gauge, restart_button
 from shape_arcade.puzzles.match import art, help_text, words
 from shape_arcade.puzzles.match.playback import Playback
 from shape_arcade.puzzles.match.profile import Profile, profile_in
@@ -48,14 +49,14 @@ class Presenter:
         longest = f"×{state.longest_cascade}" if state.longest_cascade > 1 else "–"
         moves = f"{state.moves}/{state.move_limit}" if state.move_limit else number(state.moves)
         return (
-            gauge("moves", words.MOVES, el("dd", moves)),
-            gauge("cascade.roomy", words.CASCADE, el("dd", longest)),
+            gauge("moves", _(words.MOVES), el("dd", moves)),
+            gauge("cascade.roomy", _(words.CASCADE), el("dd", longest)),
         )
 
     def result(self, state: State, context: Context) -> Result:
         gems = (art.picture(Gem(kind)) for kind in range(state.kinds))
         row = el("div.gem-row", *gems, aria_hidden=True)
-        return Result(words.WON_TITLE, row, (restart_button(),))
+        return Result(_(words.WON_TITLE), row, (restart_button(),))
 
     def profile_after(self, state: State, context: Context) -> Profile:
         return profile_in(context)

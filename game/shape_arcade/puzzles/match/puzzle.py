@@ -48,7 +48,7 @@ class Match(Puzzle[State, Move, Event, Scene]):
         presenter = _presenter(state)
         cues = () if state.moves else (*motion.deal_in(SIZE), *presenter.entrance(state))
         scene = Scene(Playback(state.board), is_paused=is_paused)
-        return Turn(scene, words.PAUSED if is_paused else presenter.opening(state), cues)
+        return Turn(scene, words.PAUSED.translated if is_paused else presenter.opening(state), cues)
 
     def respond(self, state: State, scene: Scene, event: Input) -> _Turn:
         match event:
@@ -91,7 +91,7 @@ class Match(Puzzle[State, Move, Event, Scene]):
         for cell in (move.first, move.second):
             if gem_at(state.board, cell) in FIXED:
                 return _refuse_fixed(state, scene, cell)
-        return Turn(scene, words.REFUSED, *motion.refusal((move.first, move.second)))
+        return Turn(scene, words.REFUSED.translated, *motion.refusal((move.first, move.second)))
 
     def revisit(self, state: State, scene: Scene) -> _Turn:
         cues = motion.changes(scene.playback.shown, state.board)
@@ -194,7 +194,7 @@ def _handle(state: State, scene: Scene, event: Input) -> _Turn:
     if picked:
         return Turn(scene, words.selected(gem_at(state.board, picked)), (sounds.PICK,))
     if is_deselected:
-        return Turn(scene, words.DESELECTED)
+        return Turn(scene, words.DESELECTED.translated)
     return Turn(scene, redraws=not isinstance(event, Press))
 
 
@@ -212,7 +212,9 @@ def _next_beat(state: State, scene: Scene) -> _Turn:
 def _toggle_pause(state: State, scene: Scene) -> _Turn:
     is_paused, hand = not scene.is_paused, Hand(scene.hand.cursor)
     still = scene._replace(playback=Playback(state.board), hand=hand, is_paused=is_paused)
-    return Turn(still, words.PAUSED if is_paused else words.UNPAUSED, (Still(),))
+    return Turn(
+        still, words.PAUSED.translated if is_paused else words.UNPAUSED.translated, (Still(),)
+    )
 
 
 def _ask_for_hint(state: State, scene: Scene) -> _Turn:

@@ -3,11 +3,10 @@
 from functools import partial
 
 from shape_arcade.kit.cells import cell_selector
-from shape_arcade.kit.language import N_, _, ngettext
+from shape_arcade.kit.language import N_, _, ngettext, number
 from shape_arcade.kit.reading import place_name
 from shape_arcade.kit.review import BETTER, PLAYED, Kind, Note, Reviewing, review_of
 from shape_arcade.kit.screen import Mark
-from shape_arcade.kit.widgets import number
 from shape_arcade.rules.match.events import Event
 from shape_arcade.rules.match.moves import Move, Swap
 from shape_arcade.rules.match.review import judge_run

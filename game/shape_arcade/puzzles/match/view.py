@@ -1,10 +1,10 @@
 """The board. Each cell draws the gem that rests there; cues only show how it arrived."""
 
-from functools import lru_cache
 from typing import NamedTuple
 
 from shape_arcade.kit import icons
 from shape_arcade.kit.cells import cell_name
+from shape_arcade.kit.language import _, cached_words
 from shape_arcade.kit.screen import Button
 from shape_arcade.kit.tree import Node, el
 from shape_arcade.kit.widgets import new_button, restart_button
@@ -13,16 +13,6 @@ from shape_arcade.puzzles.match.scene import Scene
 from shape_arcade.rules.cells import Cell
 from shape_arcade.rules.match.board import COLORS, FIXED, HOLE, SHAPES, Gem
 from shape_arcade.rules.match.state import State
-
-_PAUSE = Button("pause", words.PAUSE, icons.PAUSE)
-_PLAY = Button("pause", words.PLAY, icons.PLAY)
-_PAUSE_COVER = el(
-    "div.paused",
-    icons.PLAY,
-    el("h2", words.PAUSED_TITLE),
-    el("p", words.PAUSED_HELP),
-    data_dismisses="pause",
-)
 
 
 class Floor(NamedTuple):
@@ -35,8 +25,10 @@ class Floor(NamedTuple):
 
 def buttons(state: State, scene: Scene) -> tuple[Button, ...]:
     is_live = not (scene.is_paused or state.is_over)
-    hint = Button("hint", words.HINT, icons.HINT, enabled=is_live)
-    pause = _PLAY if scene.is_paused else _PAUSE._replace(enabled=is_live)
+    hint = Button("hint", _(words.HINT), icons.HINT, enabled=is_live)
+    pause = Button("pause", _(words.PAUSE), icons.PAUSE, is_live)
+    if scene.is_paused:
+        pause = Button("pause", _(words.PLAY), icons.PLAY)
     redeals = (
         each._replace(enabled=not scene.is_paused) for each in (restart_button(), new_button())
     )
@@ -44,7 +36,7 @@ def buttons(state: State, scene: Scene) -> tuple[Button, ...]:
 
 
 def board(state: State, scene: Scene, floor: Floor) -> Node:
-    cursor, selected, _, offer = scene.hand
+    cursor, selected, _grip, offer = scene.hand
     chosen = (offer.first, offer.second) if offer else (selected,)
 
     def columns_in(row: int, *cells: Cell | None) -> tuple[int, ...]:
@@ -71,15 +63,20 @@ def board(state: State, scene: Scene, floor: Floor) -> Node:
             *rows,
             role="grid",
             aria_multiselectable=True,
-            aria_label=words.BOARD,
+            aria_label=_(words.BOARD),
             data_surface=not (scene.is_paused or state.is_over),
         ),
-        _PAUSE_COVER if scene.is_paused else None,
+        _pause_cover() if scene.is_paused else None,
     )
 
 
+def _pause_cover() -> Node:
+    captions = el("h2", _(words.PAUSED_TITLE)), el("p", _(words.PAUSED_HELP))
+    return el("div.paused", icons.PLAY, *captions, data_dismisses="pause")
+
+
 # Most rows are as they were, and an identical node costs the diff nothing.
-@lru_cache(maxsize=16)
+@cached_words(16)
 def _row(
     row: int,
     gems: tuple[Gem, ...],
@@ -104,7 +101,7 @@ def _row(
     return el("div", *cells, role="row")
 
 
-@lru_cache(maxsize=128)
+@cached_words(128)
 def _cell(
     cell: Cell,
     gem: Gem,

@@ -2,38 +2,35 @@
 
 from collections.abc import Sequence
 
-from shape_arcade.kit.language import N_, _, ngettext
+from shape_arcade.kit.language import N_, _, ngettext, number
 from shape_arcade.kit.reading import place_name
 from shape_arcade.kit.status import StatusMessage
-from shape_arcade.kit.widgets import number
 from shape_arcade.rules.cells import Cell
 from shape_arcade.rules.match.advice import Advice
-from shape_arcade.rules.match.board import COLORS, SHAPES, Board, Gem, Pair, Run, gem_at
+from shape_arcade.rules.match.board import Board, Gem, Pair, Run, gem_at
 from shape_arcade.rules.match.events import Event, Redealt, Shuffled, Wave, specials_left_by
-from shape_arcade.rules.match.state import DAILY_MOVES, State
+from shape_arcade.rules.match.state import State
 
-WON_TITLE = "All moves played!"
+WON_TITLE = N_("All moves played!")
 
-BOARD = "Gems"
-MOVES = "Moves"
-CASCADE = "Cascade"
-HINT = "Hint"
-PAUSE = "Pause"
-PLAY = "Play"
-PAUSED_TITLE = "Paused"
-PAUSED_HELP = "Tap to play on"
-SHUFFLING = "No more moves - shuffling"
+BOARD = N_("Gems")
+MOVES = N_("Moves")
+CASCADE = N_("Cascade")
+HINT = N_("Hint")
+PAUSE = N_("Pause")
+PLAY = N_("Play")
+PAUSED_TITLE = N_("Paused")
+PAUSED_HELP = N_("Tap to play on")
+SHUFFLING = N_("No more moves - shuffling")
 
-BEGIN = StatusMessage("Swipe a gem, or tap two, to line up three of a kind.")
-BEGIN_SPECIALS = StatusMessage("Line up four or more gems to make a special one.")
-BEGIN_DAILY = StatusMessage(
-    f"Line up three of a kind. Score all that you can in {DAILY_MOVES} moves."
-)
-REFUSED = StatusMessage("That swap lines up nothing.")
-DESELECTED = StatusMessage("No gem is selected.")
-RESUME = StatusMessage("Your run is as you left it.")
-PAUSED = StatusMessage("Paused.")
-UNPAUSED = StatusMessage("Play on.")
+BEGIN = StatusMessage(N_("Swipe a gem, or tap two, to line up three of a kind."))
+BEGIN_SPECIALS = StatusMessage(N_("Line up four or more gems to make a special one."))
+BEGIN_DAILY = StatusMessage(N_("Line up three of a kind. Score all that you can in 30 moves."))
+REFUSED = StatusMessage(N_("That swap lines up nothing."))
+DESELECTED = StatusMessage(N_("No gem is selected."))
+RESUME = StatusMessage(N_("Your run is as you left it."))
+PAUSED = StatusMessage(N_("Paused."))
+UNPAUSED = StatusMessage(N_("Play on."))
 
 _WITHOUT_KIND = {
     "hypercube": N_("hypercube"),
@@ -47,19 +44,58 @@ _IMMOVABLE = {
     "boulder": N_("A boulder does not move. Clear gems beside it twice to break it."),
     "hole": N_("That is a hole. No gem can go there."),
 }
-_LENGTHS = {3: "three", 4: "four", 5: "five"}
-_SPECIALS = {
-    "bomb": "a bomb, which clears the gems around it",
-    "cross": "a cross, which clears its row and column",
-    "hypercube": "a hypercube: swap it to clear a whole kind",
+# By kind.
+_GEMS = {
+    "gem": (
+        N_("blue square"),
+        N_("red diamond"),
+        N_("green pentagon"),
+        N_("yellow octagon"),
+        N_("pink triangle"),
+        N_("orange star"),
+    ),
+    "bomb": (
+        N_("blue square bomb"),
+        N_("red diamond bomb"),
+        N_("green pentagon bomb"),
+        N_("yellow octagon bomb"),
+        N_("pink triangle bomb"),
+        N_("orange star bomb"),
+    ),
+    "cross": (
+        N_("blue square cross"),
+        N_("red diamond cross"),
+        N_("green pentagon cross"),
+        N_("yellow octagon cross"),
+        N_("pink triangle cross"),
+        N_("orange star cross"),
+    ),
+}
+_LEFT = {
+    "bomb": N_("That leaves a bomb, which clears the gems around it."),
+    "cross": N_("That leaves a cross, which clears its row and column."),
+    "hypercube": N_("That leaves a hypercube: swap it to clear a whole kind."),
+}
+_LINES = {
+    "row": {3: N_("three in a row"), 4: N_("four in a row"), 5: N_("five in a row")},
+    "column": {3: N_("three in a column"), 4: N_("four in a column"), 5: N_("five in a column")},
+}
+MAKES = {
+    "bomb": N_("It makes a bomb."),
+    "cross": N_("It makes a cross."),
+    "hypercube": N_("It makes a hypercube."),
+}
+FIRES = {
+    "bomb": N_("It sets off a bomb."),
+    "cross": N_("It sets off a cross."),
+    "hypercube": N_("It sets off a hypercube."),
 }
 
 
 def gem_name(gem: Gem) -> str:
     if gem.kind is None:
         return _(_WITHOUT_KIND[gem.power])
-    name = f"{COLORS[gem.kind]} {SHAPES[gem.kind]}"
-    return name if gem.power == "gem" else f"{name} {gem.power}"
+    return _(_GEMS[gem.power][gem.kind])
 
 
 def contents_name(gem: Gem, tiles: int) -> str:
@@ -70,18 +106,17 @@ def contents_name(gem: Gem, tiles: int) -> str:
 
 
 def cell_name(cell: Cell, gem: Gem, tiles: int, is_hinted: bool) -> str:
-    name = f"{contents_name(gem, tiles)}, {place_name(cell)}"
-    return f"{name}, hint" if is_hinted else name
+    name = _("{contents}, {place}, hint") if is_hinted else _("{contents}, {place}")
+    return name.format(contents=contents_name(gem, tiles), place=place_name(cell))
 
 
 def opening_message(state: State) -> StatusMessage:
     if state.is_won:
-        return StatusMessage(
-            f"All {state.moves} moves are played, for {number(state.score)} points."
-        )
+        return StatusMessage(_all_played(state))
     if state.moves:
-        return RESUME
-    return BEGIN_DAILY if state.move_limit else BEGIN_SPECIALS if state.has_specials else BEGIN
+        return RESUME.translated
+    begin = BEGIN_DAILY if state.move_limit else BEGIN_SPECIALS if state.has_specials else BEGIN
+    return begin.translated
 
 
 def message_on(events: Sequence[Event], state: State) -> StatusMessage:
@@ -89,20 +124,32 @@ def message_on(events: Sequence[Event], state: State) -> StatusMessage:
     waves = [event for event in events if isinstance(event, Wave)]
     gems = sum(len(wave.removed) for wave in waves)
     points = number(sum(wave.points for wave in waves))
-    sentence = f"{gems} gems for {points} points"
     if len(waves) > 1:
-        sentence = f"Cascade ×{len(waves)}: {sentence}"
+        sentence = ngettext(
+            "Cascade ×{waves}: {gems} gem for {points} points.",
+            "Cascade ×{waves}: {gems} gems for {points} points.",
+            gems,
+        )
+    else:
+        sentence = ngettext(
+            "{gems} gem for {points} points.", "{gems} gems for {points} points.", gems
+        )
+    scored, news = sentence.format(waves=len(waves), gems=gems, points=points), ""
     if state.is_won:
-        sentence += f", which ends the run at {number(state.score)}"
+        news = _all_played(state)
     elif isinstance(events[-1], Shuffled | Redealt):
-        sentence = f"{SHUFFLING}, after {sentence[0].lower()}{sentence[1:]}"
+        news = _("No swap was left, so the gems are shuffled.")
     elif left := specials_left_by(waves):
-        sentence += f", and {_SPECIALS[left[-1].power]}"
-    return StatusMessage(f"{sentence}.", "good")
+        news = _(_LEFT[left[-1].power])
+    return StatusMessage(f"{scored} {news}".strip(), "good")
+
+
+def _all_played(state: State) -> str:
+    return _("All moves are played, for {points} points.").format(points=number(state.score))
 
 
 def selected(gem: Gem) -> StatusMessage:
-    return StatusMessage(f"{gem_name(gem).capitalize()} selected. Now choose a neighbour.")
+    return StatusMessage(_("Selected: {gem}. Now choose a neighbour.").format(gem=gem_name(gem)))
 
 
 def immovable(gem: Gem) -> StatusMessage:
@@ -111,19 +158,32 @@ def immovable(gem: Gem) -> StatusMessage:
 
 def offer(index: int, count: int, board: Board, pair: Pair) -> StatusMessage:
     first, second = (gem_name(gem_at(board, cell)) for cell in pair)
-    return StatusMessage(
-        f"Swap {index} of {count}: {first} at {place_name(pair[0])}, with {second} {_side(pair)}. "
-        "Enter plays it.",
-        "reading",
-    )
+    if pair[0][0] == pair[1][0]:
+        sentence = _(
+            "Swap {index} of {count}: {first} at {place}, with {second} to its right. Enter plays "
+            "it."
+        )
+    else:
+        sentence = _(
+            "Swap {index} of {count}: {first} at {place}, with {second} below it. Enter plays it."
+        )
+    holes = {"index": index, "count": count, "first": first, "second": second}
+    return StatusMessage(sentence.format(**holes, place=place_name(pair[0])), "reading")
 
 
 def hint(advice: Advice, rank: int, cost: int) -> StatusMessage:
     """The board shows the swap, so its place is only spoken."""
-    lead = f"Next best ({rank + 1})" if rank else "Best"
-    price = f" That cost {cost} points." if cost else ""
-    reason = f"{lead}: {_reason(advice)}, with {number(advice.points)} points in sight.{price}"
-    return StatusMessage(reason, "tip", where_to_swap(advice.pair))
+    if rank:
+        lead = _("Next best ({rank}): {pattern}, with {points} points in sight.")
+    else:
+        # Translators: a hint. The pattern is a message such as "three in a row".
+        lead = _("Best: {pattern}, with {points} points in sight.")
+    sentences = (
+        lead.format(rank=rank + 1, pattern=_pattern(advice.runs), points=number(advice.points)),
+        _effect(advice),
+        _("That cost {cost} points.").format(cost=cost) if cost else "",
+    )
+    return StatusMessage(" ".join(filter(None, sentences)), "tip", where_to_swap(advice.pair))
 
 
 def hint_taken(cost: int) -> StatusMessage:
@@ -138,26 +198,22 @@ def where_to_swap(pair: Pair) -> str:
     return sentence.format(place=place_name(pair[0]))
 
 
-def _reason(advice: Advice) -> str:
-    reasons = [_pattern(advice.runs)] if advice.runs else []
+def _effect(advice: Advice) -> str:
     if advice.fires:
-        reasons.append(f"sets off a {advice.fires.power}")
-    elif (waves := len(advice.cascade)) > 1:
-        more = "a second match" if waves == 2 else f"{waves - 1} more matches"
-        reasons.append(f"should set off {more}")  # a new gem can spoil it
-    elif advice.makes:
-        reasons.append(f"leaves a {advice.makes.power}")
-    return ", which ".join(reasons)
+        return _(FIRES[advice.fires.power]) if advice.runs else ""
+    if more := len(advice.cascade) - 1:  # a new gem can spoil it
+        sentence = ngettext(
+            "It should set off {count} more match.", "It should set off {count} more matches.", more
+        )
+        return sentence.format(count=more)
+    return _(MAKES[advice.makes.power]) if advice.makes else ""
 
 
 def _pattern(runs: Sequence[Run]) -> str:
+    if not runs:
+        return _("a swap that sets off the hypercube")
     longest = max(runs, key=len)
     if len(runs) > 1 and len(longest) < 5:
         is_crossed = len({cell for run in runs for cell in run}) < sum(map(len, runs))
-        return "two lines that meet" if is_crossed else "two matches at once"
-    line = "row" if longest[0][0] == longest[1][0] else "column"
-    return f"{_LENGTHS[len(longest)]} in a {line}"
-
-
-def _side(pair: Pair) -> str:
-    return "to its right" if pair[0][0] == pair[1][0] else "below it"
+        return _("two lines that meet") if is_crossed else _("two matches at once")
+    return _(_LINES["row" if longest[0][0] == longest[1][0] else "column"][len(longest)])

@@ -5,6 +5,7 @@ from functools import lru_cache
 from math import cos, radians, sin, sqrt
 from typing import NamedTuple
 
+from shape_arcade.kit.language import _, cached_words
 from shape_arcade.kit.outline import rounded
 from shape_arcade.puzzles.pairs import toys, words
 from shape_arcade.puzzles.pairs.drafting import Outline
@@ -76,13 +77,18 @@ CLASSIC = dict(
 )
 
 
-@lru_cache(maxsize=2)
+@cached_words(2)
 def figures_of(layout: Layout) -> Figures:
     if layout.sources[0] in CLASSIC:
-        return Figures(CLASSIC, CLASSIC)
+        named = {
+            form: each._replace(name=_(each.name), description=_(each.description))
+            for form, each in CLASSIC.items()
+        }
+        return Figures(named, named)
     if layout.sources[0] in words.TOYS:
         familiar = {
-            form: Figure(form, words.TOYS[form], "", *toys.look_of(form)) for form in layout.sources
+            form: Figure(form, _(words.TOYS[form]), "", *toys.look_of(form))
+            for form in layout.sources
         }
         return Figures(familiar, familiar)
     return _generated(layout)

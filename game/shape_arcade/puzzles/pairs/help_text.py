@@ -9,9 +9,9 @@ from shape_arcade.rules.pairs.state import State
 
 GUIDE = Guide(
     keys=(
-        KeyHelp(("1", "2", "3", "4", "5"), "Choose a piece"),
-        KeyHelp(("6", "7", "8", "9", "0"), "Choose a silhouette"),
-        KeyHelp(("←", "↑", "↓", "→", "Enter"), "Move, and choose"),
+        KeyHelp(("1", "2", "3", "4", "5"), N_("Choose a piece")),
+        KeyHelp(("6", "7", "8", "9", "0"), N_("Choose a silhouette")),
+        KeyHelp(("←", "↑", "↓", "→", "Enter"), N_("Move, and choose")),
     ),
     reading_keys=LINE_HELP,
 )

@@ -60,7 +60,7 @@ def _load_picture() -> Node:
 
 PAIRS = Listing(
     "pairs",
-    "Shape Matching",
+    N_("Shape Matching"),
     icon("M3 20v-8a9 9 0 0 1 18 0v8h-6v-7.5a3 3 0 0 0-6 0V20z"),
     _PairsModes(Parameter("mode", _MODES)),
     _load,

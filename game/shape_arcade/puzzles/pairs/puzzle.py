@@ -7,6 +7,7 @@ from shape_arcade.kit import sounds, story
 from shape_arcade.kit.cells import ARROWS
 from shape_arcade.kit.cues import Carry, Cue, Focus
 from shape_arcade.kit.inputs import Command, Drag, Input, Key
+from shape_arcade.kit.language import _
 from shape_arcade.kit.profile import Context
 from shape_arcade.kit.puzzle import Played, Puzzle, Turn
 from shape_arcade.kit.reading import LINE_KEYS
@@ -81,7 +82,10 @@ class Pairs(Puzzle[State, Pair, Event, Scene]):
         return Turn(scene, message, tuple(cues), feedback.MOVE_MS)
 
     def refuse(self, state: State, scene: Scene, move: Pair) -> _Turn:
-        message = messages.about_mistake(words.MISSED_AGAIN, state, move)
+        sentence = (
+            _(words.MISSED_THERE_AGAIN) if state.mode == "challenge" else _(words.MISSED_AGAIN)
+        )
+        message = messages.about_mistake(sentence, state, move)
         return _let_go(state, scene, message, feedback.shake(move))
 
     def how_to_play(self, state: State) -> Iterable[str]:
@@ -130,7 +134,7 @@ def _handle(state: State, before: Scene, event: Input) -> _Turn:
     if move:
         return Turn(scene, move=move)
     if news == "no piece":
-        return _let_go(state, scene, StatusMessage(words.PIECE_FIRST), feedback.nudge_pieces())
+        return _let_go(state, scene, StatusMessage(_(words.PIECE_FIRST)), feedback.nudge_pieces())
     message = messages.chosen(state, scene) if news else None
     cues: tuple[Cue, ...] = (sounds.PICK,) if news else ()
     if scene.dropped:

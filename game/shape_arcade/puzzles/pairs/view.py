@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import lru_cache, partial
 
 from shape_arcade.kit import icons
+from shape_arcade.kit.language import _
 from shape_arcade.kit.screen import Button, Screen
 from shape_arcade.kit.tree import Node, el
 from shape_arcade.kit.widgets import gauge, restart_button
@@ -42,9 +43,9 @@ def picture_of(state: State, row: Row) -> Node:
 
 def _buttons(state: State) -> tuple[Button, ...]:
     is_over = state.is_over
-    other = Button("shuffle", words.SHUFFLE, icons.SHUFFLE, enabled=not is_over)
+    other = Button("shuffle", _(words.SHUFFLE), icons.SHUFFLE, enabled=not is_over)
     if state.mode == "challenge":
-        other = Button("new", words.NEW_RUN, icons.NEW)
+        other = Button("new", _(words.NEW_RUN), icons.NEW)
     # Restart moves into the summary when there is one.
     if is_over:
         return (other,) if state.mode == "classic" else ()
@@ -80,7 +81,7 @@ def board_of(
     return el(
         "div.pairs",
         art.DEFINITIONS,
-        el("div", *grid, role="grid", aria_label=words.GRID) if rows else None,
+        el("div", *grid, role="grid", aria_label=_(words.GRID)) if rows else None,
         *more,
         style=f"--rows:{len(state.layout.sources)}",
         data_mode=state.mode,
@@ -146,7 +147,7 @@ def cell_of(
         row + len(state.matched) / 2,  # the rows that are left stay centred
         disabled=state.is_over,
         tabindex=0 if cell == scene.cursor else -1,
-        aria_label=words.ROW.format(key=shortcut, label=label),
+        aria_label=f"{shortcut}, {label}",
         aria_keyshortcuts=shortcut,
         aria_pressed=is_pressed,
         aria_disabled=is_set_aside or None,
@@ -182,11 +183,15 @@ def _ladder(state: State) -> tuple[Node, ...]:
     if state.mode == "classic":
         return ()
     reading = (
-        words.BOARD_OF.format(number=state.number, last=state.last) if state.last else state.number
+        _(words.BOARD_OF).format(number=state.number, last=state.last)
+        if state.last
+        else state.number
     )
-    return (gauge("board", words.BOARD, el("dd", str(reading))),)
+    return (gauge("board", _(words.BOARD), el("dd", str(reading))),)
 
 
 def _spare_mistake(made: int) -> Node:
-    reading = el("span", words.SPARE_BY_MISTAKES[made])
-    return gauge("spare", words.SPARE, el("dd", art.heart(made == 0), reading, data_mistakes=made))
+    reading = el("span", _(words.SPARE_BY_MISTAKES[made]))
+    return gauge(
+        "spare", _(words.SPARE), el("dd", art.heart(made == 0), reading, data_mistakes=made)
+    )

@@ -5,9 +5,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from shape_arcade.kit.cues import Download
-from shape_arcade.kit.language import _, ngettext
+from shape_arcade.kit.language import _, ngettext, number
 from shape_arcade.kit.status import StatusMessage
-from shape_arcade.kit.widgets import number
 from shape_arcade.shell.actions import navigation
 from shape_arcade.shell.actions.notices import show_progress
 from shape_arcade.shell.actions.panels import refresh

@@ -7,9 +7,9 @@ from typing import TYPE_CHECKING, NamedTuple, cast
 from urllib.parse import quote
 
 from shape_arcade.kit.cues import Still
-from shape_arcade.kit.language import _, ngettext
-from shape_arcade.kit.widgets import number
+from shape_arcade.kit.language import _, ngettext, number
 from shape_arcade.rules.chance import LARGEST_SEED
+from shape_arcade.shell.actions import languages
 from shape_arcade.shell.actions.play import present
 from shape_arcade.shell.actions.progress import as_last_played, with_score_noted
 from shape_arcade.shell.address import (
@@ -22,7 +22,7 @@ from shape_arcade.shell.address import (
     write_address,
 )
 from shape_arcade.shell.messages import Navigate
-from shape_arcade.shell.model import Change, Model, Outcome, Stage, Work, World, loading
+from shape_arcade.shell.model import Change, Language, Model, Outcome, Stage, Work, World, loading
 from shape_arcade.shell.records.kept_run import KeptRun, dealt
 from shape_arcade.shell.records.slot import Slot, daily_slot
 from shape_arcade.shell.storage.autosave import Saved
@@ -47,6 +47,7 @@ class _Found(NamedTuple):
 
 
 def start(place: Navigate, format_1_text: str, world: World) -> Task[Change]:
+    language, problem = yield from languages.for_address(place.fragment, Language(), world)
     try:
         address, offer = read_address(place.fragment, world.listings), ""
         shared = yield from _run_in(address, world)
@@ -60,13 +61,21 @@ def start(place: Navigate, format_1_text: str, world: World) -> Task[Change]:
     kept = found.loaded.run.kept
     stage = _stage_for(kept)
     model = Model(kept, None, found.loaded.records, found.player, found.saved, stage, world.today())
-    change = _arrive(model, address, shared, enter, found, world)
+    found = found._replace(problems=f"{problem} {found.problems}".strip())
+    change = _arrive(model._replace(language=language), address, shared, enter, found, world)
     notices = change.model.notices._replace(offer=offer)
     return change._replace(model=change.model._replace(notices=notices))
 
 
 def navigate(model: Model, place: Navigate, world: World, then: Outcome = Change) -> Change:
     def task() -> Task[Outcome]:
+        language, problem = yield from languages.for_address(place.fragment, model.language, world)
+        go = yield from going(problem)
+        if language == model.language:
+            return go
+        return lambda model: go(languages.reworded(model._replace(language=language)))
+
+    def going(problem: str) -> Task[Outcome]:
         try:
             address = read_address(place.fragment, world.listings)
             shared = yield from _run_in(address, world)
@@ -74,6 +83,7 @@ def navigate(model: Model, place: Navigate, world: World, then: Outcome = Change
         except AddressError as error:
             return partial(_refuse, error=error)
         found = yield from _find(Reader(world.listings), address, shared, place.run_id, world)
+        found = found._replace(problems=f"{problem} {found.problems}".strip())
         return lambda model: _arrive(model, address, shared, enter, found, world).then(then)
 
     return loading(model, task())

@@ -4,11 +4,20 @@ from collections.abc import Callable
 
 from shape_arcade.kit.cues import Cue, Focus, Install
 from shape_arcade.kit.inputs import Command, Key
-from shape_arcade.kit.language import _
+from shape_arcade.kit.language import _, in_use
 from shape_arcade.kit.sounds import PLACE
 from shape_arcade.kit.status import StatusMessage
 from shape_arcade.shell.actions import play
-from shape_arcade.shell.model import Change, GameStatistics, Model, Outcome, Panel, World, loading
+from shape_arcade.shell.model import (
+    Change,
+    GameStatistics,
+    Language,
+    Model,
+    Outcome,
+    Panel,
+    World,
+    loading,
+)
 from shape_arcade.shell.records.days import day_after, is_day, month_of
 from shape_arcade.shell.records.slot import Slot
 from shape_arcade.shell.storage import documents
@@ -29,7 +38,10 @@ def open_panel(model: Model, command: Command, world: World) -> Change:
     if command.name == "runs" and model.notices.offers_room:
         model = model.without_alert()  # the panel says as much
     model = model.at_present(world)
-    change, panel = play.interrupt(model, world), Panel(command.name, month=command.value)
+    change, panel = (
+        play.interrupt(model, world),
+        Panel(command.name, month=command.value, languages=world.languages.names),
+    )
     if command.name in _EMPTY_UNTIL_READ:
         return change.then(lambda model: fill(model, panel, world))
     if command.name == "race":
@@ -73,6 +85,8 @@ def step_calendar(model: Model, panel: Panel, key: Key, world: World) -> Change:
 
 def choose_setting(model: Model, name: str, value: str, world: World) -> Change:
     settings = model.player.settings.choosing(name, value, world.listings)
+    if name == "language":  # it outranks a link's, and a download that failed is tried again
+        model = model._replace(language=Language(asked=in_use()))
     sample = (PLACE,) if name in ("sound", "effects", "vibration") else ()
     return Change(model._replace(player=model.player._replace(settings=settings)), sample)
 

@@ -1,7 +1,6 @@
 """From a link's code to a run that is played through, and from a kept run to its code."""
 
-from shape_arcade.kit.language import N_, _
-from shape_arcade.kit.widgets import number
+from shape_arcade.kit.language import N_, _, number
 from shape_arcade.rules.interface import IllegalMove, Seed
 from shape_arcade.rules.run_code import (
     MOST_MOVES,

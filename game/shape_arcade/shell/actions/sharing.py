@@ -3,11 +3,10 @@
 from functools import partial
 
 from shape_arcade.kit.cues import Download, Share
-from shape_arcade.kit.language import _, ngettext
+from shape_arcade.kit.language import _, ngettext, number
 from shape_arcade.kit.stars import MOST_STARS
 from shape_arcade.kit.status import StatusMessage
 from shape_arcade.kit.story import SQUARES
-from shape_arcade.kit.widgets import number
 from shape_arcade.shell.actions.replays import find_result
 from shape_arcade.shell.actions.run_links import NoReplayError, code_of
 from shape_arcade.shell.address import write_address
@@ -93,7 +92,7 @@ def _days_result(model: Model) -> str:
     rating, details = listing.daily.rate(result.score, result.mistakes), result.details
     stars = ("★" * rating.stars).ljust(MOST_STARS, "☆") if rating else ""
     lines = (
-        _("{game} daily, {day}").format(game=listing.title, day=day),
+        _("{game} daily, {day}").format(game=_(listing.title), day=day),
         f"{stars} {points(result.score)}".strip(),
         "".join(SQUARES[each] for each in details.story) if details else "",
         _(listing.daily.summary).format(moves=result.moves, feat=result.feat),
@@ -121,7 +120,7 @@ def _score(model: Model, kept: KeptRun) -> str:
     return sentence.format(
         score=number(score),
         rival=number(model.race.rival.score if model.race else 0),
-        game=slot.listing.title,
+        game=_(slot.listing.title),
         mode=slot_label(slot),
         deal=seed_label(slot, run.seed),
     )

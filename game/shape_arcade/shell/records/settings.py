@@ -28,13 +28,18 @@ class Settings(NamedTuple):
     music: str = ""  # until it is set, only calm music plays
     vibration: str = "on"
     shortcuts: str = "on"
+    language: str = "system"  # or a tag. One that this site lacks is taken as "system"
 
     def choosing(self, name: str, value: object, listings: Sequence[Listing]) -> "Settings":
         """An unknown value changes nothing: it may be a later release's theme."""
         choices = _CHOICES.get(name) or [theme.name for theme in themes(listings)]
-        if isinstance(value, str) and value in choices:
+        if isinstance(value, str) and (_is_tag(value) if name == "language" else value in choices):
             return self._replace(**{name: value})
         return self
+
+
+def _is_tag(value: str) -> bool:
+    return value.isascii() and value.replace("-", "").isalnum()
 
 
 def themes(listings: Sequence[Listing]) -> list[Theme]:

@@ -6,9 +6,8 @@ from collections.abc import Iterator, Sequence
 # Named so that the build keeps them: editors save files in these.
 from encodings import utf_8_sig, utf_16, utf_16_be, utf_16_le, utf_32, utf_32_be, utf_32_le  # noqa: F401
 
-from shape_arcade.kit.language import _, ngettext
+from shape_arcade.kit.language import _, ngettext, number
 from shape_arcade.kit.listing import Listing
-from shape_arcade.kit.widgets import number
 from shape_arcade.rules.records import (
     Record,
     RecordError,

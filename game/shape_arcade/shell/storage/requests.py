@@ -1,6 +1,6 @@
 """Work that waits, for storage or for its turn, is a generator that yields what it waits for."""
 
-from collections.abc import Generator, Sequence
+from collections.abc import Callable, Generator, Sequence
 from dataclasses import dataclass
 from typing import Literal, TypeVar
 
@@ -37,4 +37,12 @@ class Pause:
     progress: str | None = None  # a sentence for the player; an empty one clears it
 
 
-Task = Generator[Read | Write | Pause, Sequence[Batch], Result]
+@dataclass(frozen=True)
+class Wait:
+    """For anything else, such as a download. `begin` is given what to call at its end."""
+
+    begin: Callable[[Callable[[], None]], None]
+
+
+Request = Read | Write | Pause | Wait
+Task = Generator[Request, Sequence[Batch], Result]

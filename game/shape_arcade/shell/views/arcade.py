@@ -3,11 +3,10 @@
 from collections.abc import Sequence
 
 from shape_arcade.kit import icons
-from shape_arcade.kit.language import _, ngettext
+from shape_arcade.kit.language import _, ngettext, number
 from shape_arcade.kit.listing import Listing
 from shape_arcade.kit.stars import star_row, stars_in_words
 from shape_arcade.kit.tree import Node, el
-from shape_arcade.kit.widgets import number
 from shape_arcade.rules.interface import DAILY
 from shape_arcade.shell.address import slot_address, write_address
 from shape_arcade.shell.model import Model, Panel
@@ -44,7 +43,7 @@ def _opener(listing: Listing, run: RunSummary | None) -> Node:
     return el(
         "a.opener",
         el("span.picture", picture),
-        el("b", listing.title),
+        el("b", _(listing.title)),
         el("span", f" {invitation}"),
         href=href,
     )

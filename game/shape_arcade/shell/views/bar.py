@@ -1,10 +1,9 @@
 """The top bar: the way to the other games, and the tools."""
 
 from collections.abc import Sequence
-from functools import cache, lru_cache
 
 from shape_arcade.kit import icons
-from shape_arcade.kit.language import _
+from shape_arcade.kit.language import _, cached_words
 from shape_arcade.kit.listing import Listing
 from shape_arcade.kit.screen import Button
 from shape_arcade.kit.tree import Node, el
@@ -26,16 +25,16 @@ def bar(model: Model, listings: Sequence[Listing]) -> Node:
     current = model.slot.listing
     tools = _tools(model.player.settings.sound == "off", model.embedded, model.is_behind)
     if model.embedded:
-        return el("header.bar", el("p.title", current.title), tools)
+        return el("header.bar", el("p.title", _(current.title)), tools)
     links = [
-        _link(each.name, each.title, each.icon, each is current, model.is_to_play(each))
+        _link(each.name, _(each.title), each.icon, each is current, model.is_to_play(each))
         for each in listings
     ]
     is_to_play = any(map(model.is_to_play, listings))
-    return _with_switcher(current.title, tuple(links), tools, is_to_play, model.is_behind)
+    return _with_switcher(_(current.title), tuple(links), tools, is_to_play, model.is_behind)
 
 
-@lru_cache(maxsize=1)
+@cached_words(1)
 def _with_switcher(
     title: str, links: tuple[Node, ...], tools: Node, is_to_play: bool, is_behind: bool
 ) -> Node:
@@ -53,7 +52,7 @@ def _with_switcher(
     return el("header.bar", home, switcher, tools)
 
 
-@cache
+@cached_words()
 def _tools(is_muted: bool, is_embedded: bool, is_behind: bool) -> Node:
     """The Boss Key stays live in its place, whatever else is going on."""
     boss = Button("boss", _("Boss Key"), icons.BRIEFCASE)
@@ -71,7 +70,7 @@ def mute_button(is_muted: bool) -> Button:
     return Button("mute", _("Mute"), icons.MUTED if is_muted else icons.SOUND)
 
 
-@cache
+@cached_words()
 def _link(name: str, title: str, icon: Node, is_current: bool, is_to_play: bool) -> Node:
     return el(
         "a",
@@ -84,7 +83,7 @@ def _link(name: str, title: str, icon: Node, is_current: bool, is_to_play: bool)
     )
 
 
-@cache
+@cached_words()
 def dot(is_to_play: bool) -> Node | None:
     sentence = _("Today’s puzzle is still to play.")
     return el("span.dot", el("span.unseen", f" {sentence}"), title=sentence) if is_to_play else None

@@ -3,20 +3,19 @@
 from datetime import date
 
 from shape_arcade.kit import icons
-from shape_arcade.kit.language import _, ngettext
+from shape_arcade.kit.language import _, brief_number, dated, first_weekday, ngettext, number
 from shape_arcade.kit.screen import Button
 from shape_arcade.kit.stars import star_row, stars_in_words
 from shape_arcade.kit.tree import Node, el
-from shape_arcade.kit.widgets import button, gauge, number
+from shape_arcade.kit.widgets import button, gauge
 from shape_arcade.rules.interface import DAILY
 from shape_arcade.shell.address import slot_address
 from shape_arcade.shell.model import Model, Panel
 from shape_arcade.shell.records.daily_results import DayResult
-from shape_arcade.shell.records.days import Day, Month, days_of, month_after, month_of
-from shape_arcade.shell.views.labels import dated
+from shape_arcade.shell.records.days import Day, Month, day_after, days_of, month_after, month_of
 from shape_arcade.shell.views.offers import watch_result
 
-_FIRST_MONTH = "0001-01"
+_FIRST_MONTH, _A_MONDAY = "0001-01", "2024-01-01"
 
 
 def calendar(model: Model, panel: Panel) -> tuple[Node, ...]:
@@ -70,7 +69,7 @@ def _heading(month: Month, today: Day) -> Node:
     return el(
         "div.month-heading",
         button(earlier._replace(value=month_after(month, -1)), "tool"),
-        el("h3", dated(_("{month} {year}"), f"{month}-01"), id="month-title", aria_live="polite"),
+        el("h3", dated(f"{month}-01", "month"), id="month-title", aria_live="polite"),
         button(later._replace(value=month_after(month)), "tool"),
     )
 
@@ -78,10 +77,11 @@ def _heading(month: Month, today: Day) -> Node:
 def _month(model: Model, panel: Panel) -> Node:
     days = days_of(panel.month)
     stop = next((day for day in (panel.day, model.today) if day in days), days[0])
-    cells = [None] * date.fromisoformat(days[0]).weekday() + [
+    cells = [None] * ((date.fromisoformat(days[0]).weekday() - first_weekday()) % 7) + [
         _day(model, day, panel.results.get(day), day == stop) for day in days
     ]
-    names = (el("small", name, role="columnheader") for name in _("Mo Tu We Th Fr Sa Su").split())
+    week = (day_after(_A_MONDAY, first_weekday() + each) for each in range(7))
+    names = (el("small", dated(each, "weekday"), role="columnheader") for each in week)
     weeks = (
         el("div", *(el("div", day, role="gridcell") for day in cells[at : at + 7]), role="row")
         for at in range(0, len(cells), 7)
@@ -92,18 +92,18 @@ def _month(model: Model, panel: Panel) -> Node:
 
 def _day(model: Model, day: Day, result: DayResult | None, is_tab_stop: bool) -> Node:
     if day > model.today and result is None:
-        return el("span.day", el("b", dated("{date}", day)), aria_hidden=True)
+        return el("span.day", el("b", str(int(day[-2:]))), aria_hidden=True)
     if result is None:
         sentence, score = _("{day}: not played"), 0
     elif result.is_on_time:
         sentence, score = _("{day}: {score} points"), result.score
     else:
         sentence, score = _("{day}: {score} points, played on another day"), result.score
-    name, daily = dated(_("{date} {month} {year}"), day), model.slot.listing.daily
+    name, daily = dated(day, "long"), model.slot.listing.daily
     rating = daily.rate(score, result.mistakes) if daily and result else None
     return el(
         "a.day",
-        el("b", dated("{date}", day), aria_hidden=True),
+        el("b", str(int(day[-2:])), aria_hidden=True),
         result and el("small", _short(score), aria_hidden=True),
         star_row(rating.stars) if rating else None,
         el("span.unseen", sentence.format(day=name, score=number(score))),
@@ -117,4 +117,4 @@ def _day(model: Model, day: Day, result: DayResult | None, is_tab_stop: bool) ->
 
 
 def _short(score: int) -> str:
-    return f"{score // 1000}k" if score >= 10_000 else str(score)
+    return brief_number(score) if score >= 10_000 else str(score)

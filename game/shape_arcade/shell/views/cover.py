@@ -1,10 +1,7 @@
 """The Boss Key's cover: a spreadsheet of no interest."""
 
-from functools import cache
-
-from shape_arcade.kit.language import _
+from shape_arcade.kit.language import _, cached_words, number
 from shape_arcade.kit.tree import Node, el
-from shape_arcade.kit.widgets import number
 
 _COLUMNS = "ABCDEFGHIJKLMNOPQRST"
 _ROW_COUNT = 60
@@ -14,14 +11,15 @@ def cover_title() -> str:
     return _("Quarterly summary")
 
 
-@cache
+@cached_words()
 def cover() -> Node:
+    # Translators: rows, columns and menus of a dull spreadsheet. Keep the bars between them.
     items = _(
-        "Rent, Utilities, Insurance, Equipment, Software, Travel, Training, Printing, Postage, "
-        "Supplies, Cleaning, Repairs, Telephone, Catering, Storage, Other"
-    ).split(", ")
-    headings = tuple(_("Item, Q1, Q2, Q3, Q4, Total").split(", "))
-    menus = _("File, Edit, View, Insert, Format, Data").split(", ")
+        "Rent|Utilities|Insurance|Equipment|Software|Travel|Training|Printing|Postage|"
+        "Supplies|Cleaning|Repairs|Telephone|Catering|Storage|Other"
+    ).split("|")
+    headings = tuple(_("Item|Q1|Q2|Q3|Q4|Total").split("|"))
+    menus = _("File|Edit|View|Insert|Format|Data").split("|")
     filled = [headings, *(_expenses(*each) for each in enumerate(items))]
     rows = (
         _row(str(index + 1), filled[index] if index < len(filled) else ())

@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from shape_arcade.kit import icons
-from shape_arcade.kit.language import _, ngettext
+from shape_arcade.kit.language import _, ngettext, number
 from shape_arcade.kit.listing import Listing
 from shape_arcade.kit.screen import Button
 from shape_arcade.kit.stars import Rating, earned_stars
 from shape_arcade.kit.tree import Node, el
-from shape_arcade.kit.widgets import button, number
+from shape_arcade.kit.widgets import button
 from shape_arcade.rules.interface import DAILY
 from shape_arcade.shell.address import slot_address
 from shape_arcade.shell.model import Model
@@ -57,7 +57,7 @@ def _rating(model: Model) -> Rating | None:
 
 
 def _link(listing: Listing, model: Model) -> Node:
-    label = el("span", _("Next: {game}").format(game=listing.title))
+    label = el("span", _("Next: {game}").format(game=_(listing.title)))
     href = slot_address(listing.name, {DAILY: model.today})
     return el("a.button.primary", listing.icon, label, href=href)
 

@@ -1,13 +1,13 @@
 """The score, the best and the seed, and the tools beside them."""
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from shape_arcade.kit import icons
-from shape_arcade.kit.language import _
+from shape_arcade.kit.language import _, cached_words, in_turn, number
 from shape_arcade.kit.screen import Button, Screen
 from shape_arcade.kit.status import StatusMessage
 from shape_arcade.kit.tree import Node, el, plain_text
-from shape_arcade.kit.widgets import button, gauge, number
+from shape_arcade.kit.widgets import button, gauge
 from shape_arcade.rules.interface import Seed
 from shape_arcade.shell.model import Model
 from shape_arcade.shell.views.labels import seed_label, slot_label
@@ -35,7 +35,7 @@ def reading(model: Model) -> StatusMessage:
     gauges = _gauges(model, model.puzzle.view(model.state, model.stage.scene, model.context))
     if not gauges:
         return StatusMessage(_("This mode keeps no score."))
-    readings = ", ".join(" ".join(map(plain_text, each.children[:2])) for each in gauges)
+    readings = in_turn(" ".join(map(plain_text, each.children[:2])) for each in gauges)
     return StatusMessage(readings.removesuffix(".") + ".", "reading")
 
 
@@ -83,7 +83,7 @@ def _points_gauge(name: str, label: str, points: int, unit: str = "", is_lit: bo
     return gauge(name, label, reading, unit)
 
 
-@cache
+@cached_words()
 def _tools(has_calendar: bool, is_to_play: bool) -> Node:
     calendar = Button("calendar", _("Daily puzzle"), icons.CALENDAR)
     return el(
@@ -94,7 +94,7 @@ def _tools(has_calendar: bool, is_to_play: bool) -> Node:
     )
 
 
-@lru_cache(maxsize=1)
+@cached_words(1)
 def _mode(name: str, can_change: bool) -> tuple[Node, ...]:
     if not can_change:
         return (el("p.mode", name),)
@@ -114,7 +114,7 @@ def _assisted(best: int | None) -> Node:
     return el("p.assisted", el("span", _("Assisted")), el("span", its_best))
 
 
-@lru_cache(maxsize=1)
+@cached_words(1)
 def _seed(seed: Seed, name: str) -> Node:
     spoken = _("{seed}. Play another seed").format(seed=name)
     choose = el("button.roomy", type="button", aria_label=spoken, data_action="seed")

@@ -1,8 +1,6 @@
 """The open game's keys, beside the board and in its help."""
 
-from functools import cache
-
-from shape_arcade.kit.language import N_, _
+from shape_arcade.kit.language import N_, _, cached_words
 from shape_arcade.kit.reading import READING_KEYS
 from shape_arcade.kit.screen import KeyHelp
 from shape_arcade.kit.tree import Node, el
@@ -30,7 +28,7 @@ def key_list(model: Model) -> Node:
     return listed_keys(entries, model.player.settings.shortcuts)
 
 
-@cache
+@cached_words()
 def listed_keys(entries: tuple[KeyHelp, ...], shortcuts: str) -> Node:
     rows = (
         el("div", el("dt", *(el("kbd", key) for key in keys)), el("dd", _(does)))

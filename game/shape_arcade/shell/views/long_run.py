@@ -1,10 +1,10 @@
 """What Share offers when a run is too long for a link."""
 
 from shape_arcade.kit import icons
-from shape_arcade.kit.language import _
+from shape_arcade.kit.language import _, number
 from shape_arcade.kit.screen import Button
 from shape_arcade.kit.tree import Node, el
-from shape_arcade.kit.widgets import button, number
+from shape_arcade.kit.widgets import button
 
 LONGEST_IN_A_LINK = 4000  # characters of code; chat apps cut or refuse a longer message
 

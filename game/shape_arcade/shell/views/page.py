@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 
 from shape_arcade.kit import icons
-from shape_arcade.kit.language import _
+from shape_arcade.kit.language import _, cached_words
 from shape_arcade.kit.listing import Listing
 from shape_arcade.kit.screen import Button, Screen
 from shape_arcade.kit.tree import Node, el
@@ -51,7 +51,7 @@ def _game(model: Model, screen: Screen, listings: Sequence[Listing]) -> Node:
         bar(model, listings),
         el(
             "main.table",
-            el("h1.unseen", slot.listing.title),
+            el("h1.unseen", _(slot.listing.title)),
             hud(model, screen),
             status_line(model),
             *_board_and_buttons(model, screen, listings),
@@ -97,7 +97,7 @@ def _actions(
     return el("div.actions", first, way_back, *map(button, buttons))
 
 
-@lru_cache(maxsize=1)
+@cached_words(1)
 def _keys(listed: Node) -> Node:
     return el("aside.keys", el("h2", _("Keys")), listed, aria_label=_("Keys"))
 

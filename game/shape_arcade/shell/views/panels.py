@@ -19,7 +19,7 @@ PANELS = {
     "menu": N_("Menu"),
     "arcade": N_("All games"),
     "help": N_("How to play {game}"),
-    "modes": "{modes}",
+    "modes": N_("Modes"),
     "calendar": N_("{game} daily"),
     "settings": N_("Settings"),
     "runs": N_("Your games"),
@@ -34,8 +34,9 @@ PANELS = {
 
 def panel(model: Model, opened: Panel, screen: Screen, listings: Sequence[Listing]) -> Node:
     listing = model.slot.listing
-    modes = listing.modes.panel_title(model.slot.options)
-    title = _(PANELS[opened.name]).format(game=listing.title, modes=modes)
+    title = _(PANELS[opened.name]).format(game=_(listing.title))
+    if opened.name == "modes":
+        title = listing.modes.panel_title(model.slot.options)
     content = _content(model, opened, screen, listings)
     return dialog(opened.name, title, *content, is_inert=model.covered)
 

@@ -1,10 +1,10 @@
 """A race: the rival's gauge, both curves, who won, and what to do about it."""
 
 from shape_arcade.kit import icons
-from shape_arcade.kit.language import _, ngettext
+from shape_arcade.kit.language import _, ngettext, number
 from shape_arcade.kit.screen import Button
 from shape_arcade.kit.tree import Node, el
-from shape_arcade.kit.widgets import button, gauge, number
+from shape_arcade.kit.widgets import button, gauge
 from shape_arcade.shell.model import Model
 from shape_arcade.shell.records.race import Race
 from shape_arcade.shell.records.shared_run import GameTimeline

@@ -5,10 +5,10 @@ from functools import lru_cache
 from typing import TYPE_CHECKING
 
 from shape_arcade.kit import icons
-from shape_arcade.kit.language import N_, _
+from shape_arcade.kit.language import N_, NP_, _, number, pgettext
 from shape_arcade.kit.screen import Button, KeyHelp
 from shape_arcade.kit.tree import Node, el
-from shape_arcade.kit.widgets import button, number
+from shape_arcade.kit.widgets import button
 from shape_arcade.shell.model import Model, Viewer
 from shape_arcade.shell.views import replay_words as words
 from shape_arcade.shell.views.chart import chart, curve
@@ -24,7 +24,12 @@ KEYS = (
     KeyHelp(("PgUp", "PgDn"), N_("From one big moment to the next")),
     KeyHelp(("Esc",), N_("Close")),
 )
-_KINDS = {"best": N_("Best"), "costly": N_("Costly"), "fatal": N_("Fatal"), "mistake": N_("Move")}
+_KINDS = {
+    "best": NP_("a move", "Best"),
+    "costly": NP_("a move", "Costly"),
+    "fatal": NP_("a move", "Fatal"),
+    "mistake": NP_("a move", "Move"),
+}
 
 
 def transport(model: Model, viewer: Viewer) -> Node:
@@ -57,7 +62,8 @@ def _controls(model: Model, viewer: Viewer) -> Iterator[Node]:
     yield el("div.scrubbing", _scrubber(viewer), _close())
     is_playing = viewer.is_playing
     play = Button(
-        "play-pause", *((_("Pause"), icons.PAUSE) if is_playing else (_("Play"), icons.PLAY))
+        "play-pause",
+        *((_("Pause"), icons.PAUSE) if is_playing else (pgettext("a replay", "Play"), icons.PLAY)),
     )
     yield el(
         "div.steps",
@@ -68,7 +74,7 @@ def _controls(model: Model, viewer: Viewer) -> Iterator[Node]:
         button(Button("last", _("To the end"), icons.LAST), "tool"),
         el(
             "button.button.tool",
-            _("{speed}×").format(speed=viewer.speed),
+            f"{viewer.speed}×",
             type="button",
             data_action="speed",
             aria_label=_("Speed: {speed}×").format(speed=viewer.speed),
@@ -131,7 +137,10 @@ def _progress(percent: int) -> Iterator[Node]:
 
 def _review(model: Model, review: "Review", shown: int) -> Iterator[Node]:
     current = review.notes[shown] if review.notes else None
-    key = el("span.played", _("Played")), el("span.better", _("Better"))
+    key = (
+        el("span.played", pgettext("a move", "Played")),
+        el("span.better", pgettext("a move", "Better")),
+    )
     heading = el(
         "div.verdict-line",
         el("b", words.headline(review), data_accuracy=review.accuracy),

@@ -2,9 +2,8 @@
 
 from typing import TYPE_CHECKING
 
-from shape_arcade.kit.language import N_, _, ngettext
+from shape_arcade.kit.language import N_, _, ngettext, number
 from shape_arcade.kit.status import StatusMessage
-from shape_arcade.kit.widgets import number
 from shape_arcade.shell.model import Viewer
 
 if TYPE_CHECKING:

@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from shape_arcade.kit import icons
-from shape_arcade.kit.language import _, ngettext
+from shape_arcade.kit.language import _, ngettext, number
 from shape_arcade.kit.listing import Listing
 from shape_arcade.kit.screen import Button, Result, Screen
 from shape_arcade.kit.tree import Node, el
-from shape_arcade.kit.widgets import button, new_button, number, restart_button
+from shape_arcade.kit.widgets import button, new_button, restart_button
 from shape_arcade.shell.model import Model
 from shape_arcade.shell.views.hud import review_button, watch_button
 from shape_arcade.shell.views.offers import risk_to_saves

@@ -3,7 +3,7 @@
 from collections.abc import Mapping, Sequence
 
 from shape_arcade.kit import icons
-from shape_arcade.kit.language import N_, _
+from shape_arcade.kit.language import N_, _, listed
 from shape_arcade.kit.listing import Listing
 from shape_arcade.kit.screen import Button
 from shape_arcade.kit.themes import Theme
@@ -21,8 +21,11 @@ _MOTIONS = {"system": N_("System"), "reduced": N_("Reduced")}
 
 def settings(model: Model, panel: Panel, listings: Sequence[Listing]) -> tuple[Node | None, ...]:
     chosen = model.player.settings
-    musical = ", ".join(each.title for each in listings if each.has_music)
+    musical = listed(_(each.title) for each in listings if each.has_music)
     return (
+        _section(
+            _("Language"), _languages(model.language.linked or chosen.language, panel.languages)
+        ),
         _section(_("Theme"), *_themes(chosen.theme, panel.themes_won, listings)),
         _section(
             _("Sound"),
@@ -106,17 +109,34 @@ def _section(title: str, *content: Node | None) -> Node:
     return el("div.setting", el("h3", title), *content)
 
 
+def _languages(chosen: str, names: Mapping[str, str]) -> Node:
+    """Each in itself, for whoever cannot read the one in use."""
+    options = (
+        el(
+            "button",
+            name,
+            type="button",
+            lang=tag if tag in names else None,
+            value=tag,
+            data_action="language",
+            aria_pressed=tag == (chosen if chosen in names else "system"),
+        )
+        for tag, name in {"system": _("System"), **names}.items()
+    )
+    return el("div.segments.languages", *options, role="group", aria_label=_("Language"))
+
+
 def _themes(
     chosen: str, won: frozenset[str], listings: Sequence[Listing]
 ) -> tuple[Node, Node | None]:
     locked = {
-        theme.name: listing.title
+        theme.name: _(listing.title)
         for listing in listings
         for theme in listing.prizes
         if theme.name not in won and theme.name != chosen
     }
     tiles = (_theme(each, each.name == chosen, each.name in locked) for each in themes(listings))
-    games = ", ".join(sorted(set(locked.values())))
+    games = listed(sorted(set(locked.values())))
     return (
         el("div.themes", *tiles, role="group", aria_label=_("Theme")),
         el("p.note", _("The locked themes are won in {games}.").format(games=games))

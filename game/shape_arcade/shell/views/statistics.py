@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator, Sequence
 
-from shape_arcade.kit.language import _
+from shape_arcade.kit.language import _, in_turn, number
 from shape_arcade.kit.listing import Listing
 from shape_arcade.kit.tree import Node, el
-from shape_arcade.kit.widgets import gauge, number
+from shape_arcade.kit.widgets import gauge
 from shape_arcade.shell.model import Model, Panel
 from shape_arcade.shell.records.best import Best
 from shape_arcade.shell.records.statistics import Score, Statistics
@@ -22,7 +22,7 @@ def statistics(model: Model, panel: Panel) -> Iterator[Node]:
         top = max(best.score for _name, best in bests)
         yield el(
             "section.statistics",
-            el("h3", listing.icon, el("span", listing.title)),
+            el("h3", listing.icon, el("span", _(listing.title))),
             el("dl.gauges", *_figures(listing, figures, top)),
             _recent(figures.recent) if figures.recent else None,
             el("dl.itemised", *rows),
@@ -39,14 +39,14 @@ def _figures(listing: Listing, figures: Statistics, top: int) -> Iterator[Node]:
 
 def _recent(scores: Sequence[Score]) -> Node:
     top = max(each.score for each in scores)
-    listed = ", ".join(number(each.score) for each in scores)
+    reading = in_turn(number(each.score) for each in scores)
     bars = (
         el("i", style=f"height:{each.score / (top or 1):.0%}", title=number(each.score))
         for each in scores
     )
     return el(
         "figure",
-        el("div.bars", *bars, role="img", aria_label=listed),
+        el("div.bars", *bars, role="img", aria_label=reading),
         el(
             "figcaption.note",
             _("Recent scores: last {last}, highest {top}").format(

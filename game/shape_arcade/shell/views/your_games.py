@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from shape_arcade.kit import icons
-from shape_arcade.kit.language import N_, _
+from shape_arcade.kit.language import N_, _, dated, number, pgettext
 from shape_arcade.kit.screen import Button
 from shape_arcade.kit.tree import Node, el
-from shape_arcade.kit.widgets import button, number
+from shape_arcade.kit.widgets import button
 from shape_arcade.shell.model import Model, Panel
 from shape_arcade.shell.storage.run_records import RunSummary
-from shape_arcade.shell.views.labels import dated, points, seed_label, slot_label
+from shape_arcade.shell.views.labels import points, seed_label, slot_label
 from shape_arcade.shell.views.offers import export_button
 from shape_arcade.shell.views.settings import report
 
@@ -26,7 +26,9 @@ def your_games(model: Model, panel: Panel) -> Iterator[Node]:
     yield report(model, panel)
     if not model.slot.is_listed:
         note = _("Runs of {game}’s {mode} mode are not listed here.")
-        yield el("p.note", note.format(game=model.slot.listing.title, mode=slot_label(model.slot)))
+        yield el(
+            "p.note", note.format(game=_(model.slot.listing.title), mode=slot_label(model.slot))
+        )
     elif not runs:
         yield el("p.note", _("Make a move, and its run is kept here until you delete it."))
     if not runs:
@@ -39,7 +41,11 @@ def your_games(model: Model, panel: Panel) -> Iterator[Node]:
 
 def _row(run: RunSummary, is_on_screen: bool, is_deleting: bool) -> Node:
     slot, seed, run_id = run.ref
-    names = {"game": slot.listing.title, "mode": slot_label(slot), "seed": seed_label(slot, seed)}
+    names = {
+        "game": _(slot.listing.title),
+        "mode": slot_label(slot),
+        "seed": seed_label(slot, seed),
+    }
     label = _("Delete {game}, {mode}, {seed}, {points}").format(**names, points=points(run.score))
     delete = button(Button("ask-to-delete", label, icons.BIN, value=run.key), "tool")
     label = _("Replay {game}, {mode}, {seed}, {points}").format(**names, points=points(run.score))
@@ -65,11 +71,11 @@ def _row(run: RunSummary, is_on_screen: bool, is_deleting: bool) -> Node:
 def _facts(run: RunSummary, seed: str) -> Iterator[str]:
     yield seed
     if run.played_on:
-        yield dated(_("{date} {mon} {year}"), run.played_on)
+        yield dated(run.played_on, "short")
     if run.assisted:
         yield _("Assisted")
     if run.is_race:
-        yield _("Race")
+        yield pgettext("a kind of run", "Race")
 
 
 def _question(run: RunSummary) -> Node:

@@ -34,7 +34,7 @@ def step(key: str, state: State, hand: Hand) -> Intent:
         if piece and (places := places_for(piece, state.board, state.setup))
     }
     if not fitting:
-        return Intent(hand, message=words.STUCK)
+        return Intent(hand, message=words.STUCK.translated)
     unchosen = hand.advice.position if hand.advice else min(fitting)
     position = hand.position if hand.position in fitting else unchosen
     held = hand.holding(position)

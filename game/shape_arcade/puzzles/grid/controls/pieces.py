@@ -34,7 +34,9 @@ def interpret(state: State, hand: Hand, event: Input) -> Intent:
         case Drop() if piece and hand.grip:
             if aim := dragged_to(state, piece, hand.grip, event):
                 return _place(state, hand._replace(aim=aim))
-            return Intent(hand.emptied(), message=words.NO_FIT if cell_named(event.zone) else None)
+            return Intent(
+                hand.emptied(), message=words.NO_FIT.translated if cell_named(event.zone) else None
+            )
         case Cancel():
             return Intent(hand.ungripped())
         case Hover(zone) if piece and hand.follows_mouse:
@@ -64,7 +66,7 @@ def _tap(state: State, hand: Hand, zone: str, is_mouse: bool) -> Intent:
     if cell is None:
         return Intent(hand)
     if piece is None:
-        return Intent(hand, message=words.PIECE_FIRST)
+        return Intent(hand, message=words.PIECE_FIRST.translated)
     if cell == hand.tick:
         return _place(state, hand)
     return _aimed(state, hand, piece, _fit_at(state, hand, piece, cell), cell)
@@ -81,11 +83,13 @@ def _choose(state: State, hand: Hand, position: int, is_mouse: bool) -> Intent:
     if piece is None:
         return Intent(hand)
     if position == hand.position:
-        return Intent(hand.emptied(), message=words.PUT_BACK)
+        return Intent(hand.emptied(), message=words.PUT_BACK.translated)
     if not places_for(piece, state.board, state.setup):
-        return Intent(hand.emptied(), message=words.FITS_NOWHERE)
+        return Intent(hand.emptied(), message=words.FITS_NOWHERE.translated)
     chosen = hand.holding(position)._replace(follows_mouse=is_mouse)
-    return Intent(chosen, message=words.CHOSEN_BY_MOUSE if is_mouse else words.CHOSEN)
+    return Intent(
+        chosen, message=words.CHOSEN_BY_MOUSE.translated if is_mouse else words.CHOSEN.translated
+    )
 
 
 def _key(state: State, hand: Hand, key: Key) -> Intent:
@@ -109,7 +113,7 @@ def _key(state: State, hand: Hand, key: Key) -> Intent:
         hand = hand.holding(hand.advice.position)
         piece = chosen_piece(state, hand)
     if piece is None:
-        return Intent(hand, message=words.PIECE_FIRST)
+        return Intent(hand, message=words.PIECE_FIRST.translated)
     if hand.aim is None:
         return _aimed(
             state, hand, piece, hand.advised_aim or nearest_corner(state, piece, hand.cursor)
@@ -121,7 +125,7 @@ def _aimed(
     state: State, hand: Hand, piece: Blocks, aim: Cell | None, near: Cell | None = None
 ) -> Intent:
     if aim is None:
-        return Intent(hand.emptied(), message=words.FITS_NOWHERE)
+        return Intent(hand.emptied(), message=words.FITS_NOWHERE.translated)
     clears = preview(state, piece, aim) if can_place(state, piece, aim) else None
     return Intent(hand.aiming(piece, aim, near), message=words.aim_message(aim, clears))
 
@@ -130,4 +134,4 @@ def _place(state: State, hand: Hand) -> Intent:
     piece = chosen_piece(state, hand)
     if piece and hand.aim and hand.position is not None and can_place(state, piece, hand.aim):
         return Intent(hand.emptied(), Place(hand.position, hand.aim))
-    return Intent(hand, message=words.NO_FIT)
+    return Intent(hand, message=words.NO_FIT.translated)

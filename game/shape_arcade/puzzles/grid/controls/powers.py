@@ -2,12 +2,14 @@
 
 from shape_arcade.kit.cells import ARROWS, cell_named
 from shape_arcade.kit.inputs import Activate, Cancel, Command, Drag, Drop, Input, Key, Press, Tap
+from shape_arcade.kit.language import _
 from shape_arcade.kit.status import StatusMessage
 from shape_arcade.puzzles.grid.controls.aiming import stepped
 from shape_arcade.puzzles.grid.controls.pieces import PIECE_KEYS
 from shape_arcade.puzzles.grid.scene import DOCK_ZONES, Hand, Intent
 from shape_arcade.puzzles.grid.words import coaching
 from shape_arcade.puzzles.grid.words import messages as words
+from shape_arcade.puzzles.grid.words.descriptions import COLOR_NAMES
 from shape_arcade.rules.grid.blocks import COLORS
 from shape_arcade.rules.grid.moves import Erase, Recolor, Rotate, SwapPiece
 from shape_arcade.rules.grid.state import Power, State
@@ -19,17 +21,18 @@ COLOR_KEYS = {str(index + 1): index for index in range(len(COLORS))}
 def arm(state: State, hand: Hand, power: Power) -> Intent:
     """Pressing an armed power-up again puts it back."""
     if power == hand.power:
-        return Intent(hand.emptied(), message=words.PUT_BACK)
+        return Intent(hand.emptied(), message=words.PUT_BACK.translated)
     if not state.holds(power):
         return Intent(
-            hand, message=StatusMessage(words.NOT_HELD.format(power=words.POWERS[power].label))
+            hand,
+            message=StatusMessage(_(words.NOT_HELD).format(power=_(words.POWERS[power].label))),
         )
     armed = hand.emptied()._replace(power=power)
     match hand.rescue and hand.rescue.uses:
         case [Erase(cell), *_others] if power == "eraser":  # so that Enter follows the hint
             marked = StatusMessage(coaching.remedy(Erase(cell)), "tip")
             return Intent(armed._replace(cursor=cell), message=marked)
-    return Intent(armed, message=words.ARMED[power])
+    return Intent(armed, message=words.ARMED[power].translated)
 
 
 def interpret(state: State, hand: Hand, event: Input) -> Intent:
@@ -88,8 +91,8 @@ def _wave(state: State, hand: Hand, event: Input) -> Intent:
     if hand.color is not None and color != hand.color:
         return Intent(hand, Recolor(hand.color, color))
     if not state.board.colors[color]:
-        return Intent(hand, message=words.REFUSED["wave"])
+        return Intent(hand, message=words.REFUSED["wave"].translated)
     if color == hand.color:
-        return Intent(hand._replace(color=None), message=words.ARMED["wave"])
-    question = StatusMessage(words.CHANGE_TO.format(color=COLORS[color]), "tip")
+        return Intent(hand._replace(color=None), message=words.ARMED["wave"].translated)
+    question = StatusMessage(_(words.CHANGE_TO).format(color=_(COLOR_NAMES[color])), "tip")
     return Intent(hand._replace(color=color), message=question)

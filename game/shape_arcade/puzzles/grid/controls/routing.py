@@ -33,7 +33,7 @@ def _play(state: State, hand: Hand, event: Input) -> Intent:
             return (
                 Intent(hand)
                 if hand == hand.emptied()
-                else Intent(hand.emptied(), message=words.PUT_BACK)
+                else Intent(hand.emptied(), message=words.PUT_BACK.translated)
             )
         case Key(name, repeat) if name in POWER_KEYS:
             return Intent(hand) if repeat else arm(state, hand, POWER_KEYS[name])
@@ -50,7 +50,7 @@ def _play(state: State, hand: Hand, event: Input) -> Intent:
             return Intent(hand)
     intent = piece_controls.interpret(state, hand, event)
     return (
-        intent._replace(message=words.STUCK)
+        intent._replace(message=words.STUCK.translated)
         if intent.message and state.outcome == "stuck"
         else intent
     )

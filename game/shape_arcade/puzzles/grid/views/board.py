@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from functools import lru_cache
 
 from shape_arcade.kit.cells import cell_name, cell_selector
+from shape_arcade.kit.language import _, cached_words
 from shape_arcade.kit.screen import Mark
 from shape_arcade.kit.tree import Node, el
 from shape_arcade.puzzles.grid.scene import DOCK_ZONES, Grip, Hand, chosen_piece
@@ -25,7 +26,7 @@ def board(state: State, hand: Hand) -> Node:
     return _board(state.board, state.setup, hand.cursor, state.outcome)
 
 
-@lru_cache(maxsize=1)
+@cached_words(1)
 def _board(blocks: Blocks, setup: Setup, cursor: Cell, outcome: str) -> Node:
     by_cell, span = blocks.by_cell(), range(setup.size)
     rows = (
@@ -42,7 +43,7 @@ def _board(blocks: Blocks, setup: Setup, cursor: Cell, outcome: str) -> Node:
         "div.cells",
         *rows,
         role="grid",
-        aria_label=words.BOARD,
+        aria_label=_(words.BOARD),
         style=f"--region-rows:{height};--region-columns:{width}" if setup.has_regions else None,
         data_regions=setup.has_regions,
         data_surface=outcome in ("playing", "stuck"),
@@ -51,7 +52,7 @@ def _board(blocks: Blocks, setup: Setup, cursor: Cell, outcome: str) -> Node:
 
 
 # Most rows are as they were, and an identical node costs the diff nothing.
-@lru_cache(maxsize=32)
+@cached_words(32)
 def _row(row: int, blocks: tuple[Block | None, ...], cursor: int | None, is_playing: bool) -> Node:
     cells = (
         _cell((row, column), block, column == cursor, column == cursor and is_playing)
@@ -60,7 +61,7 @@ def _row(row: int, blocks: tuple[Block | None, ...], cursor: int | None, is_play
     return el("div", *cells, role="row")
 
 
-@lru_cache(maxsize=256)
+@cached_words(256)
 def _cell(cell: Cell, block: Block | None, has_cursor: bool, is_home: bool) -> Node:
     return el(
         "div",
@@ -90,7 +91,7 @@ def _traits(block: Block | None) -> dict[str, str]:
 def dock(state: State, hand: Hand) -> Node:
     bays = (_bay(state, hand, zone, position) for zone, position in DOCK_ZONES.items())
     return el(
-        "div.dock", *bays, role="group", aria_label=words.DOCK, data_surface=not state.is_over
+        "div.dock", *bays, role="group", aria_label=_(words.DOCK), data_surface=not state.is_over
     )
 
 
@@ -119,7 +120,7 @@ def _bay(state: State, hand: Hand, zone: str, position: int) -> Node:
 _piece_name = lru_cache(maxsize=6)(descriptions.piece_name)
 
 
-@lru_cache(maxsize=6)
+@cached_words(6)
 def _docked(piece: Blocks, position: int, zone: str) -> Node:
     parts = (
         el(

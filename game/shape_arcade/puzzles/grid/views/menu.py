@@ -4,10 +4,10 @@ from collections.abc import Callable, Iterator
 from urllib.parse import urlencode
 
 from shape_arcade.kit import icons
-from shape_arcade.kit.language import _
+from shape_arcade.kit.language import _, ngettext, number
 from shape_arcade.kit.screen import Button
 from shape_arcade.kit.tree import Node, el
-from shape_arcade.kit.widgets import button, number
+from shape_arcade.kit.widgets import button
 from shape_arcade.puzzles.grid.modes import FREE_MODES, LAYOUTS, MODES, suits
 from shape_arcade.puzzles.grid.profile import Entry, Profile, Table, table_for
 from shape_arcade.puzzles.grid.views.medals import medal_shelf
@@ -23,7 +23,7 @@ def menu(options: Options, profile: Profile, link: _Link) -> tuple[Node, ...]:
     return (
         el("div.cards", *cards, _card("challenge", options, *_stage_map(options, profile, link))),
         *_layouts(options, profile, link),
-        el("h3", words.MEDALS_TITLE),
+        el("h3", _(words.MEDALS_TITLE)),
         medal_shelf(profile),
         *(() if options["mode"] == "zen" else _top_ten(table_for(options), profile)),
     )
@@ -61,8 +61,7 @@ def _sizes(mode: str, options: Options, profile: Profile, link: _Link) -> Node:
         }
 
     choices = (
-        _choice(words.SIZE.format(size=size), leads_to(str(size)), options, link)
-        for size in DIFFICULTIES
+        _choice(f"{size}×{size}", leads_to(str(size)), options, link) for size in DIFFICULTIES
     )
     return el("div.segments", *choices)
 
@@ -79,17 +78,17 @@ def _layouts(options: Options, profile: Profile, link: _Link) -> Iterator[Node]:
             )
             for each in layouts
         )
-        yield el("div.setting", el("h3", words.LAYOUT), el("div.segments", *choices))
+        yield el("div.setting", el("h3", _(words.LAYOUT)), el("div.segments", *choices))
 
 
 def _stage_map(options: Options, profile: Profile, link: _Link) -> Iterator[Node]:
     yield el("ol.stage-map", *(el("li", _stop(stage, options, profile, link)) for stage in STAGES))
     if "title-architect" in profile.unlocks:
-        yield el("p.record", icons.STAR, el("span", words.ARCHITECT))
+        yield el("p.record", icons.STAR, el("span", _(words.ARCHITECT)))
     elif stage := next((each for each in STAGES if each not in profile.stages_won), None):
-        name = words.STAGE.format(stage=stage)
         yield el(
-            "span", words.NEXT_GOAL.format(stage=name, goal=words.quota_name(STAGES[stage].quota))
+            "span",
+            _(words.NEXT_GOAL).format(stage=stage, goal=words.quota_name(STAGES[stage].quota)),
         )
 
 
@@ -97,7 +96,7 @@ def _stop(stage: int, options: Options, profile: Profile, link: _Link) -> Node:
     progress = (
         "won" if stage in profile.stages_won else "open" if profile.is_open(stage) else "locked"
     )
-    label = words.STAGE_STATES[progress].format(stage=words.STAGE.format(stage=stage))
+    label = _(words.STAGE_STATES[progress]).format(stage=stage)
     if progress == "locked":
         return el("span.stop", icons.LOCK, role="img", aria_label=label)
     leads_to = {"mode": "challenge", "stage": str(stage)}
@@ -119,8 +118,8 @@ def _top_ten(table: Table, profile: Profile) -> Iterator[Node]:
         "h3", title.format(stage=table.stage, mode=_(MODES[table.mode].label), size=table.size)
     )
     entries = profile.ranking(table)
-    yield _ranking(entries) if entries else el("p.note", words.NO_ENTRIES)
-    others = {words.ASSISTED_TOP_TEN: table._replace(assisted=True)}
+    yield _ranking(entries) if entries else el("p.note", _(words.NO_ENTRIES))
+    others = {_(words.ASSISTED_TOP_TEN): table._replace(assisted=True)}
     if table.stage:
         unknown = table._replace(stage=0)
         others[_("Earlier runs of any stage of this size")] = unknown
@@ -137,7 +136,12 @@ def _ranking(entries: list[Entry]) -> Node:
         el(
             "li",
             el("b", number(each.score)),
-            el("span", words.ENTRY.format(pieces=each.pieces, seed=each.seed)),
+            el(
+                "span",
+                ngettext(
+                    "{pieces} piece · seed {seed}", "{pieces} pieces · seed {seed}", each.pieces
+                ).format(pieces=each.pieces, seed=each.seed),
+            ),
             _watch_button(each),
         )
         for each in entries

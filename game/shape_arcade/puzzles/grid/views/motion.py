@@ -16,9 +16,10 @@ from shape_arcade.kit.cues import (
     Keyframe,
     Motion,
 )
+from shape_arcade.kit.language import _, ngettext, number
 from shape_arcade.kit.praise import praise
 from shape_arcade.kit.tree import Node, el
-from shape_arcade.kit.widgets import number, sparks
+from shape_arcade.kit.widgets import sparks
 from shape_arcade.puzzles.grid.views import art
 from shape_arcade.puzzles.grid.views import board as board_view
 from shape_arcade.puzzles.grid.views.medals import medal, medal_name
@@ -92,7 +93,7 @@ def cues_for(
                     f"[data-level], [data-power={reward}]" if reward else "[data-level]", POP
                 )
     if state.outcome == "stuck":
-        yield Flourish(el("div.banner", el("b", words.NO_ROOM)), _BOARD, _CALLOUT_MS)
+        yield Flourish(el("div.banner", el("b", _(words.NO_ROOM))), _BOARD, _CALLOUT_MS)
     if callouts := list(_callouts(events, before, state)):
         yield Flourish(el("div.callouts", *callouts), _BOARD, _CALLOUT_MS)
 
@@ -184,12 +185,15 @@ def _area(first: Cell, last: Cell) -> str:
 def _callouts(events: Sequence[Event], before: State, state: State) -> Iterator[Node]:
     for event in events:
         if isinstance(event, Cleared):
-            lines, clusters, _ = event.clears
+            lines, clusters, _cells = event.clears
             if len(lines) > 1:
-                yield el("b.multi", words.MULTI_LINE.format(count=len(lines)))
+                yield el(
+                    "b.multi",
+                    ngettext("{count} line", "{count} lines", len(lines)).format(count=len(lines)),
+                )
             if lines and clusters:
-                yield el("b.resonance", words.RESONANCE)
+                yield el("b.resonance", _(words.RESONANCE))
             if state.combo > max(before.combo, 1):
-                yield el("b.combo", words.COMBO_OF.format(count=state.combo))
+                yield el("b.combo", _(words.COMBO_OF).format(count=state.combo))
         elif isinstance(event, LevelReached):
-            yield el("b.level", words.LEVEL_UP.format(level=event.level))
+            yield el("b.level", _(words.LEVEL_UP).format(level=event.level))

@@ -3,20 +3,20 @@
 from functools import lru_cache
 
 from shape_arcade.kit import icons
+from shape_arcade.kit.language import _, cached_words
 from shape_arcade.kit.screen import Button
 from shape_arcade.kit.tree import Node, el
 from shape_arcade.kit.widgets import button
 from shape_arcade.puzzles.grid.scene import Hand
 from shape_arcade.puzzles.grid.views import art
 from shape_arcade.puzzles.grid.words import messages as words
+from shape_arcade.puzzles.grid.words.descriptions import COLOR_NAMES
 from shape_arcade.rules.grid.blocks import COLORS, Blocks
 from shape_arcade.rules.grid.clearing import find_clears
 from shape_arcade.rules.grid.masks import cells_in
 from shape_arcade.rules.grid.moves import Recolor, Rotate
 from shape_arcade.rules.grid.powers import board_after
 from shape_arcade.rules.grid.state import POWERS, Power, State
-
-_UNLIMITED = el("b", "∞", role="img", aria_label=words.UNLIMITED)
 
 
 def rack(state: State, hand: Hand) -> Node:
@@ -29,17 +29,20 @@ def rack(state: State, hand: Hand) -> Node:
         )
         for power in POWERS
     )
-    return el("div.rack", *powers, role="group", aria_label=words.RACK, inert=hand.power == "wave")
+    return el(
+        "div.rack", *powers, role="group", aria_label=_(words.RACK), inert=hand.power == "wave"
+    )
 
 
-@lru_cache(maxsize=16)
+@cached_words(16)
 def _power(power: Power, count: int | str, is_armed: bool, is_usable: bool) -> Node:
-    name, full_name = words.POWERS[power]
+    name, full_name = map(_, words.POWERS[power])
+    endless = el("b", "∞", role="img", aria_label=_(words.UNLIMITED))
     return el(
         "button.button.power",
         icons.CLOSE if is_armed else art.POWER_ICONS[power],
-        el("span.label", words.CANCEL if is_armed else name),
-        _UNLIMITED if count == "unlimited" else el("b", str(count)) if count else None,
+        el("span.label", _(words.CANCEL) if is_armed else name),
+        endless if count == "unlimited" else el("b", str(count)) if count else None,
         type="button",
         value=power,
         title=full_name,
@@ -62,8 +65,8 @@ def turned_preview(board: Blocks, size: int) -> Node:
 def color_picker(state: State, old: int | None) -> Node:
     """It lies over the rack, so that the board and the dock both stay in view."""
     swatches = (_swatch(state, old, color) for color in range(len(COLORS)))
-    cancel = button(Button("cancel", words.CANCEL, icons.CLOSE), "tool")
-    return el("div.picker", *swatches, cancel, role="group", aria_label=words.COLORS_TITLE)
+    cancel = button(Button("cancel", _(words.CANCEL), icons.CLOSE), "tool")
+    return el("div.picker", *swatches, cancel, role="group", aria_label=_(words.COLORS_TITLE))
 
 
 def _swatch(state: State, old: int | None, color: int) -> Node:
@@ -71,7 +74,8 @@ def _swatch(state: State, old: int | None, color: int) -> Node:
     if old is not None:
         board = board_after(Recolor(old, color), state.board, state.setup.size)
         clears = find_clears(board, state.setup).cells.bit_count()
-    label = words.WOULD_CLEAR.format(color=COLORS[color], count=clears) if clears else COLORS[color]
+    name = _(COLOR_NAMES[color])
+    label = _(words.WOULD_CLEAR).format(color=name, count=clears) if clears else name
     return el(
         "button.swatch",
         art.swatch(color),

@@ -1,8 +1,7 @@
 """The whole screen: the field, its gauges and its buttons."""
 
-from functools import lru_cache
-
 from shape_arcade.kit import icons
+from shape_arcade.kit.language import _, cached_words
 from shape_arcade.kit.profile import Context
 from shape_arcade.kit.screen import Button, Screen
 from shape_arcade.kit.tree import Node, el
@@ -37,10 +36,10 @@ def screen(run: State, scene: Scene, context: Context) -> Screen:
 def _buttons(state: State) -> tuple[Button, ...]:
     """The offer at a lockout is here, not over the board: that is what the player has to judge."""
     if state.outcome == "stuck":
-        return Button("rescue", words.USE_POWER, icons.STAR), Button(
-            "end", words.END_GAME, icons.CLOSE
+        return Button("rescue", _(words.USE_POWER), icons.STAR), Button(
+            "end", _(words.END_GAME), icons.CLOSE
         )
-    hint = Button("hint", words.HINT, icons.HINT)
+    hint = Button("hint", _(words.HINT), icons.HINT)
     return () if state.is_over else (hint, restart_button(), new_button())
 
 
@@ -63,19 +62,19 @@ def _field(state: State, hand: Hand) -> Node:
     )
 
 
-@lru_cache(maxsize=1)
+@cached_words(1)
 def _gauges(combo: int, level: int, capacity: int) -> tuple[Node, ...]:
     fullness = el(
         "dd",
         _bar(capacity),
-        el("span", f"{capacity}%"),
+        el("span", _("{percent}%").format(percent=capacity)),
         data_capacity=capacity,
         data_crowded=capacity >= _CROWDED_PERCENT,
     )
     return (
-        gauge("combo", words.COMBO, el("dd", str(combo), data_combo=combo), words.COMBO_UNIT),
-        gauge("level.roomy", words.LEVEL, el("dd", str(level), data_level=level)),
-        gauge("capacity", words.CAPACITY, fullness, words.CAPACITY_UNIT),
+        gauge("combo", _(words.COMBO), el("dd", str(combo), data_combo=combo), _(words.COMBO_UNIT)),
+        gauge("level.roomy", _(words.LEVEL), el("dd", str(level), data_level=level)),
+        gauge("capacity", _(words.CAPACITY), fullness, _(words.CAPACITY_UNIT)),
     )
 
 

@@ -1,36 +1,39 @@
 """What Shape Grid's hints and its verdict on a lost run say."""
 
-from shape_arcade.kit.language import _
+from shape_arcade.kit.language import N_, _, number
 from shape_arcade.kit.reading import place_name
 from shape_arcade.kit.status import StatusMessage
-from shape_arcade.kit.widgets import number
-from shape_arcade.puzzles.grid.words.descriptions import clears_name, line_name, outline_name
-from shape_arcade.rules.grid.blocks import COLORS, Blocks
+from shape_arcade.puzzles.grid.words.descriptions import (
+    COLOR_NAMES,
+    clears_name,
+    line_name,
+    outline_name,
+)
 from shape_arcade.rules.grid.game import preview
 from shape_arcade.rules.grid.hints.findings import Advice, Verdict
 from shape_arcade.rules.grid.hints.rescue import Rescue
 from shape_arcade.rules.grid.moves import Erase, Place, PowerUse, Recolor
+from shape_arcade.rules.grid.outlines import FAMILY_OF
 from shape_arcade.rules.grid.state import State
 
-QUESTION = "Could I have survived?"
-YES = "Yes: the last dock could have been placed."
-NO = "No: no order fitted the last dock."
-SHOW_ME = "Show me"
-STEP = "Step {step} of {count}"
-ALL_PLACED = "All placed"
-NEXT = "Next"
-BACK = "Step back"
-PLAY_ON = "Play on"
-PLAYING_ON_ASSISTS = "Playing on makes this an assisted run."
-SUMMARY = "Back to the summary"
-PLAYING_ON = StatusMessage("Play on from here, as an assisted run.", "tip")
+QUESTION = N_("Could I have survived?")
+YES = N_("Yes: the last dock could have been placed.")
+NO = N_("No: no order fitted the last dock.")
+SHOW_ME = N_("Show me")
+STEP = N_("Step {step} of {count}")
+ALL_PLACED = N_("All placed")
+NEXT = N_("Next")
+BACK = N_("Step back")
+PLAY_ON = N_("Play on")
+PLAYING_ON_ASSISTS = N_("Playing on makes this an assisted run.")
+SUMMARY = N_("Back to the summary")
+PLAYING_ON = StatusMessage(N_("Play on from here, as an assisted run."), "tip")
 
-_GAPS = {1: "one block", 2: "two blocks"}
 _FITS = {
-    "exact": "fills this gap exactly",
-    "edge": "hugs the edge, which keeps the middle open",
-    "snug": "fits snugly here, which wastes little room",
-    "loose": "goes here to keep room for what follows",
+    "exact": N_("The {piece} fills this gap exactly."),
+    "edge": N_("The {piece} hugs the edge, which keeps the middle open."),
+    "snug": N_("The {piece} fits snugly here, which wastes little room."),
+    "loose": N_("The {piece} goes here to keep room for what follows."),
 }
 
 
@@ -38,14 +41,11 @@ def hint(advice: Advice) -> StatusMessage:
     """The board shows the place, so that is only spoken."""
     where, rescue = _where(advice.place), advice.rescue
     if advice.misfit is None:
-        return StatusMessage(
-            f"The {outline_name(advice.first.piece)} {_reason(advice)}.", "tip", where
-        )
+        return StatusMessage(_reason(advice), "tip", where)
     trouble = _("No order fits the whole dock.")
     if rescue is None:
-        return StatusMessage(
-            f"{trouble} {_('A Swap could help, but you hold none.')}", "bad", where
-        )
+        cure = _("A Swap could help, but you hold none.")
+        return StatusMessage(f"{trouble} {cure}", "bad", where)
     if rescue.power == "swap":
         cure = _("A Swap could trade the {piece}.").format(piece=outline_name(advice.misfit))
     else:
@@ -66,7 +66,7 @@ def remedy(use: PowerUse) -> str:
             return _("Erase a marked block to make room.")
         case Recolor(old, new):
             sentence = _("A Wave from {old} to {new} makes room.")
-            return sentence.format(old=COLORS[old], new=COLORS[new])
+            return sentence.format(old=_(COLOR_NAMES[old]), new=_(COLOR_NAMES[new]))
     return _("A Rotate now makes room.")
 
 
@@ -76,43 +76,62 @@ def _blocks_to_erase(rescue: Rescue) -> str:
 
 
 def verdict(found: Verdict, lost: State) -> StatusMessage:
-    ending = f"The run ends at {number(lost.tally.score)} points"
     if found.places:
-        return StatusMessage(f"{ending}, but its last dock could have been placed.")
-    return StatusMessage(f"{ending}: no order fitted its last dock.")
+        sentence = _("The run ends at {score} points, but its last dock could have been placed.")
+    else:
+        sentence = _("The run ends at {score} points: no order fitted its last dock.")
+    return StatusMessage(sentence.format(score=number(lost.tally.score)))
 
 
 def way_out_step(found: Verdict, step: int) -> StatusMessage:
     if found.states[step].outcome == "won":
         return StatusMessage(_("That wins the stage. Play on to take the win."), "good")
     if step == len(found.places):
-        return StatusMessage("That places the dock. You can play on from here.", "good")
+        return StatusMessage(_("That places the dock. You can play on from here."), "good")
     state, place = found.states[step], found.places[step]
     piece = state.dock[place.position]
     if piece is None:
         raise LookupError("the way places a piece that is not in the dock")
     clears = preview(state, piece, place.cell)
-    effect = f", and clears {clears_name(clears)}" if clears.cells else ""
-    return StatusMessage(f"The {outline_name(piece)} goes here{effect}.", "tip", _where(place))
+    sentence = (
+        _("The {piece} goes here, and clears {clears}.")
+        if clears.cells
+        else _("The {piece} goes here.")
+    )
+    text = sentence.format(piece=outline_name(piece), clears=clears_name(clears))
+    return StatusMessage(text, "tip", _where(place))
 
 
 def _where(place: Place) -> str:
-    return f"Piece {place.position + 1}, top left corner at {place_name(place.cell)}."
+    sentence = _("Piece {key}, top left corner at {place}.")
+    return sentence.format(key=place.position + 1, place=place_name(place.cell))
 
 
 def _reason(advice: Advice) -> str:
-    def name(piece: Blocks) -> str:
-        is_twin = outline_name(piece) == outline_name(advice.first.piece)
-        return f"other {outline_name(piece)}" if is_twin else outline_name(piece)
-
-    if advice.first.clears.cells:
-        cleared = f"clears {clears_name(advice.first.clears)}"
-        if advice.makes_room_for:
-            return f"{cleared}, which makes room for the {name(advice.makes_room_for)}"
-        return cleared
-    if later := advice.sets_up:
-        return f"sets up the {name(later.piece)} to clear {clears_name(later.clears)}"
-    if advice.nearly_fills and advice.fit != "exact":
-        line, gaps = advice.nearly_fills
-        return f"leaves {line_name(line)} just {_GAPS[gaps]} short"
-    return _FITS[advice.fit]
+    first, later, line = advice.first, advice.sets_up, ""
+    other, clears = advice.makes_room_for, first.clears
+    if not clears.cells and later:
+        other, clears = later.piece, later.clears
+    is_twin = other is not None and FAMILY_OF[other.filled] == FAMILY_OF[first.piece.filled]
+    if first.clears.cells and is_twin:
+        sentence = _("The {piece} clears {clears}, which makes room for its twin.")
+    elif first.clears.cells and other:
+        sentence = _("The {piece} clears {clears}, which makes room for the {other}.")
+    elif first.clears.cells:
+        # Translators: a hint. The piece is a name such as "big T", and is never capitalised.
+        sentence = _("The {piece} clears {clears}.")
+    elif later and is_twin:
+        sentence = _("The {piece} sets up its twin to clear {clears}.")
+    elif later:
+        sentence = _("The {piece} sets up the {other} to clear {clears}.")
+    elif advice.nearly_fills and advice.fit != "exact":
+        line, gaps = line_name(advice.nearly_fills[0]), advice.nearly_fills[1]
+        sentence = (
+            _("The {piece} leaves {line} just one block short.")
+            if gaps == 1
+            else _("The {piece} leaves {line} just two blocks short.")
+        )
+    else:
+        sentence = _(_FITS[advice.fit])
+    names = {"piece": outline_name(first.piece), "other": other and outline_name(other)}
+    return sentence.format(**names, clears=clears_name(clears), line=line)

@@ -10,18 +10,18 @@ from shape_arcade.rules.grid.state import State
 
 GUIDE = Guide(
     keys=(
-        KeyHelp(("1", "2", "3"), "Choose a piece"),
-        KeyHelp(("←", "↑", "↓", "→"), "Move it"),
-        KeyHelp(("Enter",), "Place (or Space)"),
-        KeyHelp(("Esc",), "Put back"),
-        KeyHelp(("S", "E", "W", "T"), "Swap, Eraser, Wave, Rotate"),
-        KeyHelp(("H",), "Hint"),
-        KeyHelp(("R",), "New game"),
+        KeyHelp(("1", "2", "3"), N_("Choose a piece")),
+        KeyHelp(("←", "↑", "↓", "→"), N_("Move it")),
+        KeyHelp(("Enter",), N_("Place (or Space)")),
+        KeyHelp(("Esc",), N_("Put back")),
+        KeyHelp(("S", "E", "W", "T"), N_("Swap, Eraser, Wave, Rotate")),
+        KeyHelp(("H",), N_("Hint")),
+        KeyHelp(("R",), N_("New game")),
     ),
     reading_keys=(
-        KeyHelp(("N", "P"), "Next or previous place where the piece fits"),
-        KeyHelp(("PgDn", "PgUp"), "The same"),
-        KeyHelp(("D",), "Read the dock"),
+        KeyHelp(("N", "P"), N_("Next or previous place where the piece fits")),
+        KeyHelp(("PgDn", "PgUp"), N_("The same")),
+        KeyHelp(("D",), N_("Read the dock")),
         *LINE_HELP,
     ),
 )

@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from shape_arcade.kit import sounds
 from shape_arcade.kit.cells import cell_selector, contents_selector
 from shape_arcade.kit.cues import POP, SHAKE, Animate, Cue, Flourish
-from shape_arcade.kit.language import _
+from shape_arcade.kit.language import _, number
 from shape_arcade.kit.sounds import Note, Sound
 from shape_arcade.kit.tree import Node, el
-from shape_arcade.kit.widgets import number, sparks
+from shape_arcade.kit.widgets import sparks
 from shape_arcade.puzzles.match.bursts import placed_at
 from shape_arcade.puzzles.match.journey import art, goals
 from shape_arcade.puzzles.match.journey.stage_names import STAGE_NAMES

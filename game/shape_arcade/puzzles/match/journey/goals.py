@@ -1,10 +1,9 @@
 """The moves that are left, and what the stage still needs."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from shape_arcade.kit import icons
-from shape_arcade.kit.language import N_, _
+from shape_arcade.kit.language import NP_, _, cached_words
 from shape_arcade.kit.stars import star_row
 from shape_arcade.kit.tree import Node, el
 from shape_arcade.kit.widgets import gauge
@@ -15,12 +14,12 @@ from shape_arcade.rules.match.journey.stages import STAGES
 from shape_arcade.rules.match.state import State
 
 _VERBS = {
-    MADE: N_("Make"),
-    TILE: N_("Clear"),
-    "rock": N_("Break"),
-    "pearl": N_("Drop"),
-    **dict.fromkeys(SPECIALS, N_("Set off")),
-    **dict.fromkeys(SHAPES, N_("Collect")),
+    MADE: NP_("a goal’s verb, above a count", "Make"),
+    TILE: NP_("a goal’s verb, above a count", "Clear"),
+    "rock": NP_("a goal’s verb, above a count", "Break"),
+    "pearl": NP_("a goal’s verb, above a count", "Drop"),
+    **dict.fromkeys(SPECIALS, NP_("a goal’s verb, above a count", "Set off")),
+    **dict.fromkeys(SHAPES, NP_("a goal’s verb, above a count", "Collect")),
 }
 
 
@@ -36,7 +35,7 @@ def moves_gauge(state: State, stage: int) -> Node:
     )
 
 
-@lru_cache(maxsize=4)
+@cached_words(4)
 def needs_gauge(needs: tuple[Need, ...]) -> Node:
     return gauge("needs", _("Goals:"), el("dd", *chips(needs)))
 

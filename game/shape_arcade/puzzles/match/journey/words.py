@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from shape_arcade.kit.language import N_, _, ngettext
+from shape_arcade.kit.language import N_, _, ngettext, number
 from shape_arcade.kit.status import StatusMessage
-from shape_arcade.kit.widgets import number
 from shape_arcade.puzzles.match import help_text
 from shape_arcade.puzzles.match.journey.stage_names import STAGE_NAMES
-from shape_arcade.puzzles.match.words import where_to_swap
+from shape_arcade.puzzles.match.words import FIRES, MAKES, where_to_swap
 from shape_arcade.rules.match.advice import Advice
 from shape_arcade.rules.match.board import SHAPES, SPECIALS, Board, swapped
 from shape_arcade.rules.match.events import (
@@ -50,16 +49,6 @@ _MADE = {
     "bomb": N_("You made a bomb. Match it to clear the gems around it."),
     "cross": N_("You made a cross. Match it to clear its row and column."),
     "hypercube": N_("You made a hypercube. Swap it with a gem to clear that shape."),
-}
-_MAKES = {
-    "bomb": N_("It makes a bomb."),
-    "cross": N_("It makes a cross."),
-    "hypercube": N_("It makes a hypercube."),
-}
-_FIRES = {
-    "bomb": N_("It sets off a bomb."),
-    "cross": N_("It sets off a cross."),
-    "hypercube": N_("It sets off a hypercube."),
 }
 _SIGN_RULES = {
     "12%": N_("Clearing a gem takes away one tile from under it. A bright tile is two deep."),
@@ -160,13 +149,13 @@ def _reason(board: Board, quest: Quest, advice: Advice) -> str:
     if after.is_done:
         return _("It wins the stage.")
     if fired := next((special for special in SPECIALS if special in gains), None):
-        return _(_FIRES[fired])
+        return _(FIRES[fired])
     if "pearl" in gains:
         return _("It brings a pearl home.")
     if pearl_descent(board, advice.pair, first) > 0:
         return _("It brings a pearl nearer to the bottom.")
     if made := next(iter(wave.specials.values()), None):
-        return _(_MAKES[made.power])
+        return _(MAKES[made.power])
     if count := gains.get(TILE):
         return ngettext("It clears a tile.", "It clears {count} tiles.", count).format(count=count)
     if count := rock_hits(board, first):
