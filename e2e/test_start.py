@@ -53,9 +53,9 @@ def test_the_first_visits_board_is_hidden_when_another_is_coming(desktop, reason
         (
             "python_stdlib.zip",
             {"status": 404},
-            "python_stdlib.zip did not download (the server answered 404)",
+            "python_stdlib.zip did not download. The server answered 404.",
         ),
-        ("game.zip", {"body": "cut"}, "game.zip did not download (it is cut short"),
+        ("game.zip", {"body": "cut"}, "game.zip did not download. It is cut short"),
         ("pyodide.asm.js", None, "pyodide.asm.js"),
         ("core.js", None, "core.js"),
         ("pyscript.toml", {"status": 404}, "pyscript.toml"),
@@ -81,7 +81,7 @@ def test_a_download_that_stalls_offers_retry(desktop):
     hold_back(desktop, "**/*.{bin,toml}*")
     desktop.page.goto(desktop.site)
     desktop.page.clock.run_for(31_000)
-    expect(desktop.page.get_by_role("alert")).to_contain_text("nothing has arrived for 30 seconds")
+    expect(desktop.page.get_by_role("alert")).to_contain_text("Nothing has arrived for 30 seconds")
 
 
 @pytest.mark.parametrize(

@@ -86,7 +86,7 @@ def completeness(catalogue: Catalog, template: Catalog) -> str:
 
 def check() -> bool:
     template, is_sound = extracted(), True
-    if TEMPLATE.read_bytes() != _text_of(template):
+    if TEMPLATE.read_bytes() != text_of(template):
         print(f"{TEMPLATE.name} is behind the source. Run: python3 dev.py messages")
         is_sound = False
     for path in sorted(LOCALES.glob("*.po")):
@@ -103,7 +103,7 @@ def update(path: Path, template: Catalog) -> None:
     else:
         catalogue = new_catalogue(Locale.parse(path.stem), "See docs/languages.md.")
     catalogue.update(template, no_fuzzy_matching=True)
-    path.write_bytes(_text_of(catalogue))
+    path.write_bytes(text_of(catalogue))
 
 
 def _is_translated(message: Message) -> bool:
@@ -120,7 +120,7 @@ def _holes(text: str) -> set[str]:
     return {f"{name}{how or ''}{spec}" for _text, name, spec, how in parts if name is not None}
 
 
-def _text_of(catalogue: Catalog) -> bytes:
+def text_of(catalogue: Catalog) -> bytes:
     text = BytesIO()
     write_po(text, catalogue, width=100, include_lineno=False, ignore_obsolete=True)
     return text.getvalue()
@@ -128,7 +128,7 @@ def _text_of(catalogue: Catalog) -> bytes:
 
 if __name__ == "__main__":
     template = extracted()
-    TEMPLATE.write_bytes(_text_of(template))
+    TEMPLATE.write_bytes(text_of(template))
     try:
         for path in {*LOCALES.glob("*.po"), *(LOCALES / f"{name}.po" for name in sys.argv[1:])}:
             update(path, template)

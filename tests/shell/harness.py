@@ -12,10 +12,11 @@ from shape_arcade.kit.inputs import Command, Key, Tick
 from shape_arcade.kit.tree import plain_text
 from shape_arcade.shell.arcade import Arcade, Host
 from shape_arcade.shell.messages import FileChosen, Navigate, Refresh
-from shape_arcade.shell.model import World
+from shape_arcade.shell.model import Languages, World
 from tests.shell.storage import Storage
 
 _IDS = random.Random(0)
+ONLY_ENGLISH = Languages()
 SITE = "https://example.org/arcade/"
 
 
@@ -64,9 +65,10 @@ class Visit:
         today="2027-03-09",
         seeds=None,
         covered=False,
+        languages=ONLY_ENGLISH,
     ):
         self.storage = Storage() if storage is None else storage
-        self.listings = listings
+        self.listings, self.languages = listings, languages
         self.now = 1
         self.today = today
         self.cues = []
@@ -79,7 +81,9 @@ class Visit:
         chance = ((seeds or count(1000)).__next__, lambda: f"{_IDS.getrandbits(64):016x}")
         database = _Connection(self.storage, self.answers)
         host = Host(database, self._show, self.tasks.append, self.errors.append)
-        self.arcade = Arcade(World(listings, *chance, *clocks, lambda: still, SITE), host)
+        self.arcade = Arcade(
+            World(listings, *chance, *clocks, lambda: still, SITE, languages), host
+        )
         self.arcade.start(self.history[0], lambda: covered)
         while self.answer().frame is None:
             self.tasks.popleft()()
@@ -92,7 +96,8 @@ class Visit:
 
     def again(self, fragment="", **options):
         """In another tab."""
-        return Visit(fragment, self.storage, listings=self.listings, today=self.today, **options)
+        same = {"listings": self.listings, "today": self.today, "languages": self.languages}
+        return Visit(fragment, self.storage, **same | options)
 
     def reload(self):
         self.arcade.retry_saving()  # as the page does when it is left

@@ -18,6 +18,7 @@ from tools.bench import (
     grid_balance,
     hint_strength,
     journey,
+    languages,
     library,
     match,
     pairs,
@@ -52,7 +53,7 @@ _WITHOUT_BROWSER = {
 
 
 def main() -> None:
-    parts = ["startup", *_IN_PLAY, "ten-years", *_WITHOUT_BROWSER]
+    parts = ["startup", "languages", *_IN_PLAY, "ten-years", *_WITHOUT_BROWSER]
     parser = argparse.ArgumentParser(prog="python3 dev.py bench")
     parser.add_argument("--only", choices=parts)
     parser.add_argument("--against", default=FIRST_RELEASE, metavar="COMMIT", help="for release")
@@ -65,6 +66,8 @@ def main() -> None:
             print(f"Chromium {browser.version}, {os.cpu_count()} cores, {platform.machine()}")
         if only in (None, "startup"):
             startup.measure(playwright, build_site())
+        if only in (None, "languages"):
+            languages.measure(playwright, build_site())
         for name, measure in in_play.items():
             if only in (None, name):
                 with launch(playwright) as browser:

@@ -1,10 +1,8 @@
 """Compiles the catalogues in shape_arcade/locales/, with Babel."""
 
-import json
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Mapping
 from functools import lru_cache
 from io import BytesIO
-from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from shape_arcade.cli.build_packages import require
@@ -36,36 +34,28 @@ def read_catalogue(content: bytes) -> "Catalog":
     return catalogue
 
 
-def languages(paths: Iterable[Path] = ()) -> dict[str, Language]:
+def languages() -> dict[str, Language]:
     """By tag, which is the file's name."""
     found = {"en": _ENGLISH}
-    for path in paths or sorted(LOCALES.glob("*.po")):
+    for path in sorted(LOCALES.glob("*.po")):
         try:
-            found[path.stem.replace("_", "-")] = _compiled(path.read_bytes())
+            found[path.stem.replace("_", "-")] = compile_catalogue(path.read_bytes())
         except Exception as error:
             raise CommandError(f"{path.name} cannot be read: {error}") from None
     return found
 
 
-def language_files(found: Mapping[str, Language]) -> Iterator[tuple[str, bytes]]:
-    yield from (
-        (f"locales/{tag}.mo", each.compiled) for tag, each in found.items() if each.compiled
-    )
-
-
-def facts_for_loader(found: Mapping[str, Language]) -> bytes:
-    facts = {
-        tag: {"name": each.name, "direction": each.direction, "words": each.words}
-        for tag, each in found.items()
-    }
-    return json.dumps(facts).encode()
-
-
 @lru_cache(maxsize=16)  # `serve` builds for every load of the page
-def _compiled(content: bytes) -> Language:
+def compile_catalogue(content: bytes) -> Language:
     catalogue, compiled = read_catalogue(content), BytesIO()
     if (locale := catalogue.locale) is None:
         raise ValueError("its header names no known language")
+    for unfinished in [
+        each for each in catalogue if each.pluralizable and not all(each.string or [""])
+    ]:
+        catalogue.delete(
+            unfinished.id, unfinished.context
+        )  # or English would take these plural rules
     require("babel.messages.mofile").write_mo(compiled, catalogue)
     words = {
         str(each.id): str(each.string)

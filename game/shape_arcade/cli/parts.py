@@ -50,7 +50,6 @@ def make_parts() -> Files:
         "pyscript": pyscript,
         "options": runtime.start_options(),
     }
-    languages = catalogues.languages()
     copied = (ROOT / "pyscript.toml", STATIC / "interpreter.js", *STATIC.glob("icon*"))
     ingredients = {
         **{path.name: path.read_bytes() for path in STATIC.glob("loader/*.js")},
@@ -58,7 +57,6 @@ def make_parts() -> Files:
         "template.html": (ROOT / "index.html").read_bytes(),
         "style.css": _stylesheet(),
         "first-visit.html": compiled.first_markup.encode(),
-        "languages.json": catalogues.facts_for_loader(languages),
         "facts.json": json.dumps(facts).encode(),
     }
     parts = {
@@ -68,12 +66,21 @@ def make_parts() -> Files:
         f"{pyodide}pyodide.asm.js": interpreter.glue,
         f"{pyodide}python_stdlib.zip": compiled.library,
         "game.zip": compiled.game,
-        **dict(catalogues.language_files(languages)),
+        **language_parts(catalogues.languages()),
         "licences.txt": notices().encode(),
         "manifest.webmanifest": (STATIC / "manifest.webmanifest").read_bytes(),
         **{INGREDIENTS + name: content for name, content in ingredients.items()},
     }
     return dict(sorted(parts.items()))
+
+
+def language_parts(languages: Mapping[str, catalogues.Language]) -> Files:
+    facts = {
+        tag: {"name": each.name, "direction": each.direction, "words": each.words}
+        for tag, each in languages.items()
+    }
+    files = {f"locales/{tag}.mo": each.compiled for tag, each in languages.items() if each.compiled}
+    return {**files, f"{INGREDIENTS}languages.json": json.dumps(facts).encode()}
 
 
 def _stylesheet() -> bytes:

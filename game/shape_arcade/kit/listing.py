@@ -1,15 +1,17 @@
 """A game as the shell knows it before it is opened."""
 
 from collections.abc import Callable, Mapping
-from typing import Any, NamedTuple, NewType
+from typing import TYPE_CHECKING, Any, NamedTuple, NewType, TypeAlias
 
 from shape_arcade.kit.modes import Choice, Modes
-from shape_arcade.kit.profile import ProfileStore
-from shape_arcade.kit.puzzle import Puzzle
 from shape_arcade.kit.stars import Rating
 from shape_arcade.kit.themes import Theme
 from shape_arcade.kit.tree import Node
 from shape_arcade.rules.interface import Options
+
+if TYPE_CHECKING:  # the library has no use for these, and they are a third of its import
+    from shape_arcade.kit.profile import ProfileStore
+    from shape_arcade.kit.puzzle import Puzzle
 
 # The shell holds each game's values under these names. It can hand them back to the game, and
 # mypy lets it do nothing else with them.
@@ -17,10 +19,10 @@ GameState = NewType("GameState", object)
 GameMove = NewType("GameMove", object)
 GameEvent = NewType("GameEvent", object)
 GameScene = NewType("GameScene", object)
-GamePuzzle = Puzzle[GameState, GameMove, GameEvent, GameScene]
+GamePuzzle: TypeAlias = "Puzzle[GameState, GameMove, GameEvent, GameScene]"
 
-AnyPuzzle = Puzzle[Any, Any, Any, Any]
-AnyProfileStore = ProfileStore[Any]
+AnyPuzzle: TypeAlias = "Puzzle[Any, Any, Any, Any]"
+AnyProfileStore: TypeAlias = "ProfileStore[Any]"
 
 
 class Daily(NamedTuple):
@@ -60,7 +62,7 @@ class Listing(NamedTuple):
         return self.load()
 
     @property
-    def profile_store(self) -> ProfileStore[object] | None:
+    def profile_store(self) -> "ProfileStore[object] | None":
         return self.load_profile_store() if self.load_profile_store else None
 
     @property

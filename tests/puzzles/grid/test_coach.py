@@ -110,9 +110,9 @@ def test_the_step_keys_go_through_every_fit_with_the_clears_first():
     visit = visit_at(AVOIDABLE)
     heard = [visit.type("n").text("status") for _ in range(3)]
     assert heard == [
-        "Place 1 of 2 for the domino, row 1, column 8: clears column 8.",
-        "Place 2 of 2 for the domino, row 4, column 7: fits.",
-        "Place 1 of 2 for the domino, row 1, column 8: clears column 8.",
+        "Place 1 of 2 for the domino. Row 1, column 8: clears column 8.",
+        "Place 2 of 2 for the domino. Row 4, column 7: fits.",
+        "Place 1 of 2 for the domino. Row 1, column 8: clears column 8.",
     ]
     assert visit.type(["enter"]).text("status") == "Cleared column 8 for 420 points."
 

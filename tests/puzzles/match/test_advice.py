@@ -29,24 +29,32 @@ def start(**options):
 @pytest.mark.parametrize(
     ("gems", "pair", "reason"),
     [
-        ("11.11 ..1.. 22.2.", ((0, 2), (1, 2)), "five in a row, with 200"),
-        ("1. 1. .1 1.", ((2, 0), (2, 1)), "four in a column, with 160"),
-        ("1.. 1.. .11 1..", ((2, 0), (3, 0)), "two lines that meet, with 200"),
-        ("112 221", ((0, 2), (1, 2)), "two matches at once, with 240"),
-        ("11.1", ((0, 2), (0, 3)), "three in a row, with 120"),
+        ("11.11 ..1.. 22.2.", ((0, 2), (1, 2)), "five in a row, with 200 points in sight."),
+        ("1. 1. .1 1.", ((2, 0), (2, 1)), "four in a column, with 160 points in sight."),
+        ("1.. 1.. .11 1..", ((2, 0), (3, 0)), "two lines that meet, with 200 points in sight."),
+        ("112 221", ((0, 2), (1, 2)), "two matches at once, with 240 points in sight."),
+        ("11.1", ((0, 2), (0, 3)), "three in a row, with 120 points in sight."),
         (
             "..2.. 11.22 ..1..",
             ((1, 2), (2, 2)),
-            "three in a row, which should set off a second match, with 360",
+            "three in a row, with 360 points in sight. It should set off 1 more match.",
         ),
-        ("B1.1 ....", ((0, 2), (0, 3)), "three in a row, which sets off a bomb, with 200"),
-        ("*1.1 2.1.", ((0, 0), (0, 1)), "sets off a hypercube, with 160"),
+        (
+            "B1.1 ....",
+            ((0, 2), (0, 3)),
+            "three in a row, with 200 points in sight. It sets off a bomb.",
+        ),
+        (
+            "*1.1 2.1.",
+            ((0, 0), (0, 1)),
+            "a swap that sets off the hypercube, with 160 points in sight.",
+        ),
     ],
 )
 def test_a_swap_is_given_its_reason(gems, pair, reason):
     ranking = answer_of(rank_swaps(State(0, board(gems), 0)))
     (advice,) = (each for each in ranking if each.pair == pair)
-    assert words.hint(advice, 0, 0).text == f"Best: {reason} points in sight."
+    assert words.hint(advice, 0, 0).text == f"Best: {reason}"
 
 
 def test_the_swap_that_is_seen_to_score_most_comes_first():

@@ -135,5 +135,6 @@ def test_a_mistake_is_laid_centroid_on_centroid_and_a_true_pair_coincides():
 @pytest.mark.parametrize("family", FAMILIES)
 def test_every_variation_that_can_be_dealt_has_words(family):
     design, (first, second, has_mirror_image) = DESIGNS[family], FAMILIES[family]
-    assert (list(design.first), list(design.second)) == (list(first), list(second))
+    phrases = [*map(design.first, first), *map(design.second, second)]
+    assert len(set(phrases)) == len(first) + len(second)
     assert bool(design.facing) == has_mirror_image

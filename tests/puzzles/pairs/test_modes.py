@@ -72,7 +72,7 @@ def test_the_spoken_descriptions_alone_solve_twenty_boards():
         (key,) = (
             node.attributes["aria-keyshortcuts"]
             for node in visit.nodes("data-target")
-            if node.attributes["aria-label"][3:].split(", and then")[0] == f"Silhouette: {wanted}"
+            if node.attributes["aria-label"][3:].split(", then")[0] == f"Silhouette: {wanted}"
         )
         visit.type(["1", key]).wait()
     assert visit.again().data("score", "mistakes") == ("20000", "0")

@@ -1,7 +1,6 @@
 """The board, the dock, the piece in hand, and the marks of where it would land."""
 
 from collections.abc import Iterator
-from functools import lru_cache
 
 from shape_arcade.kit.cells import cell_name, cell_selector
 from shape_arcade.kit.language import _, cached_words
@@ -117,7 +116,7 @@ def _bay(state: State, hand: Hand, zone: str, position: int) -> Node:
     )
 
 
-_piece_name = lru_cache(maxsize=6)(descriptions.piece_name)
+_piece_name = cached_words(6)(descriptions.piece_name)
 
 
 @cached_words(6)
