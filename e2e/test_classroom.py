@@ -67,11 +67,12 @@ def test_a_worksheet_and_its_answers_print_on_their_own_pages(desktop, paper):
     assert len(re.findall(rb"/Type\s*/Page\b", printed)) == 4
 
 
-def test_the_embed_code_plays_in_another_page_and_adds_no_history(desktop):
+def test_the_embed_code_plays_in_another_page_and_adds_no_history(new_player, host):
+    desktop = new_player(site=host.address)
     page = desktop.open("#/pairs?mode=builder").click("embed").page
     code = page.input_value("textarea")
-    page.goto(f"{desktop.site}version.json")
-    page.set_content(code)
+    host.upload({"class.html": f'<link rel="icon" href="data:,">{code}'.encode()})
+    page.goto(f"{host.address}class.html")
     frame, entries = page.frame_locator("iframe"), page.evaluate("history.length")
     frame.locator("[data-action=gate]").click()
     frame.locator("[data-action=close]").click()

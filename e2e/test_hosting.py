@@ -218,8 +218,8 @@ def test_forms_and_export_work_in_the_documented_sandbox(player, host):
     game.locator("[data-action=menu]").click()
     game.get_by_role("button", name="Settings").click()
     with player.page.expect_download():
-        game.locator("[data-action=export]").click()
-    game.locator("[data-action=erase]").click()
+        game.locator("[data-action=export]").press("Enter")
+    game.locator("[data-action=erase]").press("Enter")
     game.get_by_role("checkbox").check()
     game.get_by_role("button", name="Erase everything").click()
     expect(game.get_by_role("status")).to_have_text("Your data is erased.")

@@ -103,6 +103,13 @@ def test_arabic_mirrors_the_page_but_not_the_board_the_dock_or_the_arrows(new_pl
     assert player.middle("[data-shadow] >> nth=0")[0] > before[0]
     player.follow("#/pairs")
     assert is_left_of("[data-source=arch]", "[data-target=arch]")
+    player.follow("#/match?daily=2026-03-09").click("calendar").page.focus(
+        "[data-zone='2026-03-10']"
+    )
+    before = player.middle(":focus")
+    player.type(["ArrowLeft"])
+    player.settle()
+    assert player.middle(":focus")[0] < before[0]
 
 
 @pytest.mark.parametrize(

@@ -183,10 +183,11 @@ def test_the_policy_refuses_other_origins_and_the_tests_notice(desktop):
 
 def test_the_page_runs_the_checkouts_own_files_through_pyscript(desktop, files):
     archived = zipfile.ZipFile(io.BytesIO(gzip.decompress(files["game.zip.bin"]))).namelist()
+    archived.remove("qrcodegen.pyc")
     assert sorted(archived) == sorted(
         f"{path.relative_to(ROOT / 'game').as_posix()}c"
         for path in ROOT.glob("game/**/*.py")
-        if not {"cli", "__main__.py"} & set(path.relative_to(ROOT).parts)
+        if not {"cli", "library", "gym", "__main__.py"} & set(path.relative_to(ROOT).parts)
     )
     answer = run_python(
         desktop.open().page,

@@ -4,6 +4,7 @@ It then checks them, as `python3 dev.py test` does, and prints how complete each
 """
 
 import sys
+from collections import Counter
 from collections.abc import Iterator
 from datetime import UTC, datetime
 from gettext import c2py
@@ -12,11 +13,11 @@ from pathlib import Path
 from string import Formatter
 
 from babel import Locale, UnknownLocaleError
-from babel.messages import Catalog, Message
+from babel.messages import Catalog
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 from babel.messages.pofile import write_po
 
-from shape_arcade.cli.catalogues import LOCALES, read_catalogue
+from shape_arcade.cli.catalogues import LOCALES, is_translated, key_for, read_catalogue
 from shape_arcade.cli.checkout import GAME, ROOT, STATIC
 
 TEMPLATE = LOCALES / "messages.pot"
@@ -66,10 +67,10 @@ def faults(catalogue: Catalog, template: Catalog) -> Iterator[str]:
         source = template.get(each.id, each.context)
         if source is None or source.id != each.id:
             yield f"{each.id!r} is stale"
-        elif _is_translated(each) and isinstance(each.id, str):
+        elif is_translated(each) and isinstance(each.id, str):
             if _holes(str(each.string)) != _holes(each.id):
                 yield f"{each.string!r} has other holes than {each.id!r}"
-        elif _is_translated(each):
+        elif is_translated(each):
             one, many = map(_holes, each.id)
             for index, form in enumerate(each.string or ()):
                 is_for_few = all(form_of(count) != index for count in range(_FEW + 1, 200))
@@ -80,7 +81,7 @@ def faults(catalogue: Catalog, template: Catalog) -> Iterator[str]:
 
 def completeness(catalogue: Catalog, template: Catalog) -> str:
     ours = (catalogue.get(each.id, each.context) for each in template if each.id)
-    done = sum(each is not None and _is_translated(each) for each in ours)
+    done = sum(each is not None and is_translated(each) for each in ours)
     return f"{catalogue.locale}: {done} of {len(template)} messages, {100 * done // len(template)}%"
 
 
@@ -88,6 +89,10 @@ def check() -> bool:
     template, is_sound = extracted(), True
     if TEMPLATE.read_bytes() != text_of(template):
         print(f"{TEMPLATE.name} is behind the source. Run: python3 dev.py messages")
+        is_sound = False
+    keys = Counter(key_for(each) for each in template if each.id)
+    for each in (each for each in template if each.id and keys[key_for(each)] > 1):
+        print(f"{each.id!r} has the same short key as another. Reword one of them.")
         is_sound = False
     for path in sorted(LOCALES.glob("*.po")):
         catalogue = read_catalogue(path.read_bytes())
@@ -104,11 +109,6 @@ def update(path: Path, template: Catalog) -> None:
         catalogue = new_catalogue(Locale.parse(path.stem), "See docs/languages.md.")
     catalogue.update(template, no_fuzzy_matching=True)
     path.write_bytes(text_of(catalogue))
-
-
-def _is_translated(message: Message) -> bool:
-    forms = [message.string] if isinstance(message.string, str) else message.string or [""]
-    return all(forms) and not message.fuzzy
 
 
 def _holes(text: str) -> set[str]:

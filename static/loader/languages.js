@@ -24,12 +24,13 @@ function _(message, holes = {}) {
   return text.replace(/{(\w+)}/g, (hole, name) => holes[name] ?? hole);
 }
 
-// For Python: the names, the browser's choice, and the one that is on its way.
+// For Python: the names, the browser's choice, the one on its way, and those that mirror the page.
 const languages = () =>
   JSON.stringify([
     Object.fromEntries(tags.map((tag) => [tag, RELEASE.languages[tag].name])),
     firstKnown(navigator.languages),
     root.lang,
+    tags.filter((tag) => RELEASE.languages[tag].direction === "rtl"),
   ]);
 
 // The browser's own region decides how numbers and dates are written, if it is of that language.

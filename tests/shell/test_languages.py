@@ -1,8 +1,10 @@
 import random
-from gettext import c2py
+from gettext import GNUTranslations, c2py
+from io import BytesIO
 
 import pytest
 from babel import Locale
+from babel.messages.mofile import write_mo
 
 from shape_arcade.cli import catalogues
 from shape_arcade.games import LISTINGS
@@ -189,3 +191,18 @@ def test_the_check_finds_a_stale_message_and_other_holes(source, text, fault):
     catalogue.add(source, text)
     (only,) = messages.faults(catalogue, catalogues.read_catalogue(messages.TEMPLATE.read_bytes()))
     assert fault in only
+
+
+def test_a_packed_catalogue_says_what_a_plain_one_does(site, found):
+    catalogue = catalogues.read_catalogue((catalogues.LOCALES / "ar.po").read_bytes())
+    write_mo(plain := BytesIO(), catalogue)
+    theirs = GNUTranslations(BytesIO(plain.getvalue()))
+    language.use("ar", found["ar"].compiled, Formats())
+    for each in filter(catalogues.is_translated, catalogue):
+        context = (each.context,) if each.context else ()
+        name = "n" * each.pluralizable + "p" * len(context) + "gettext"
+        ours = getattr(language, name, language._)
+        for arguments in (
+            [(*each.id, n) for n in (0, 1, 2, 5, 11, 100)] if each.pluralizable else [(each.id,)]
+        ):
+            assert ours(*context, *arguments) == getattr(theirs, name)(*context, *arguments)

@@ -94,7 +94,11 @@ def _report(medians: dict[str, float]) -> None:
 
 
 def _report_size(site: Site) -> None:
-    """A first visit fetches the whole site, for offline play."""
+    """A first visit fetches the whole site, but only one language: here, the largest."""
+    *others, _largest = sorted(
+        (name for name in site if "locales/" in name), key=lambda name: len(site[name])
+    )
+    site = {name: content for name, content in site.items() if name not in others}
     gzipped = sum(len(gzip.compress(content, compresslevel=6)) for content in site.values())
     as_it_is = sum(map(len, site.values()))
     figure("all that a first visit fetches, gzipped", gzipped / 1e6, "MB", goal=3.4)

@@ -28,9 +28,9 @@ def answer_for(lesson: Lesson, shape: str) -> Node:
     if lesson.plan.task == "silhouette":
         return art.silhouette(hole_of(lesson, shape))
     if lesson.plan.task == "name":
-        return el("b.answer", words.shape_name(shape), dir="auto")
+        return el("b.answer", f" {words.shape_name(shape)}", dir="auto")
     pips = el("span.pips", *(el("i") for _ in range(SIDES[shape])))
-    return el("span.answer.sides", el("b", number(SIDES[shape])), pips)
+    return el("span.answer.sides", el("b", f" {SIDES[shape]}"), pips)
 
 
 @cache

@@ -52,7 +52,7 @@ def make_parts() -> Files:
     }
     copied = (ROOT / "pyscript.toml", STATIC / "interpreter.js", *STATIC.glob("icon*"))
     ingredients = {
-        **{path.name: path.read_bytes() for path in STATIC.glob("loader/*.js")},
+        **{path.name: _script(path) for path in STATIC.glob("loader/*.js")},
         **{path.name: path.read_bytes() for path in STATIC.glob("*-worker.js")},
         "template.html": (ROOT / "index.html").read_bytes(),
         "style.css": _stylesheet(),
@@ -83,9 +83,15 @@ def language_parts(languages: Mapping[str, catalogues.Language]) -> Files:
     return {**files, f"{INGREDIENTS}languages.json": json.dumps(facts).encode()}
 
 
+def _script(path: Path) -> bytes:
+    """Without indents, or lines of comment."""
+    return re.sub(rb"^\s*(//.*\n)?", b"", path.read_bytes(), flags=re.M)
+
+
 def _stylesheet() -> bytes:
     """Games come last, to refine the shell."""
     patterns = ("tokens.css", "themes.css", "shell/*.css", "puzzles/*.css", "classroom/*.css")
     paths = (path for pattern in patterns for path in sorted((STATIC / "styles").glob(pattern)))
     whole = b"\n".join(path.read_bytes() for path in paths)
-    return re.sub(rb"/\*.*?\*/|^\s+", b"", whole, flags=re.S | re.M)  # comments and indents
+    whole = re.sub(rb"/\*.*?\*/|^\s+", b"", whole, flags=re.S | re.M)  # comments and indents
+    return re.sub(rb"\s*([{};])\s*", rb"\1", whole)

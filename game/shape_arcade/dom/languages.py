@@ -9,10 +9,12 @@ from shape_arcade.shell.model import Languages
 
 
 def site_languages() -> Languages:
-    names, of_browser, likeliest = json.loads(loader.languages())
-    return Languages(
-        names, of_browser, likeliest, _fetch, lambda tag: IntlFormats(loader.localeFor(tag))
-    )
+    names, of_browser, likeliest, right_to_left = json.loads(loader.languages())
+    return Languages(names, of_browser, likeliest, _fetch, _formats, right_to_left)
+
+
+def _formats(tag: str) -> IntlFormats:
+    return IntlFormats(loader.localeFor(tag))
 
 
 def _fetch(tag: str, done: Callable[[bytes | None], None]) -> None:

@@ -1,8 +1,9 @@
 """Speech, by a voice on the device only. Any other would send the words to its maker."""
 
+from contextlib import suppress
 from functools import cache
 
-from shape_arcade.dom.browser import Js, document, listen, window
+from shape_arcade.dom.browser import Js, JsException, document, listen, window
 
 _RATE = 0.85  # a little slow, for a small child
 
@@ -18,9 +19,10 @@ class Voice:
             return
         self._synthesis.cancel()
         if text and volume:
-            speech = window.SpeechSynthesisUtterance.new(text)
-            speech.voice, speech.lang, speech.rate = found, found.lang, _RATE
-            self._synthesis.speak(speech)
+            with suppress(JsException):  # the lesson goes on in silence
+                speech = window.SpeechSynthesisUtterance.new(text)
+                speech.voice, speech.lang, speech.rate = found, found.lang, _RATE
+                self._synthesis.speak(speech)
 
     def _find(self) -> Js:
         """One of the page's language. The root says if there is, for the buttons that need it."""
@@ -33,7 +35,9 @@ class Voice:
         root.toggleAttribute("data-voice", bool(fitting))
         preferred = window.navigator.language
         return max(
-            fitting, key=lambda each: (each.lang == preferred, bool(each.default)), default=None
+            fitting,
+            key=lambda each: (each.lang == preferred, bool(getattr(each, "default", False))),
+            default=None,
         )
 
 

@@ -5,27 +5,29 @@ As is usual with gettext, the language in use is the program's, and not handed f
 
 from collections.abc import Callable, Iterable
 from functools import lru_cache
-from gettext import GNUTranslations, NullTranslations
+from gettext import GNUTranslations
 from io import BytesIO
 from typing import TypeVar, cast
 
 from shape_arcade.kit.formats import DateStyle, Formats
+from shape_arcade.kit.packed_catalogue import key_of, with_offsets
 
 ENGLISH = "en"
 
 _Function = TypeVar("_Function", bound=Callable[..., object])
-_CONTEXT_END = "\x04"  # as a compiled catalogue has it
+_CONTEXT_END = "\x04"  # as gettext has it
 
-_tag, _catalogue, _formats = ENGLISH, NullTranslations(), Formats()
+_tag, _formats = ENGLISH, Formats()
+_catalogue: GNUTranslations | None = None
 _forgetters: list[Callable[[], None]] = []
 
 
-def use(tag: str, compiled: bytes | None, formats: Formats) -> None:
+def use(tag: str, packed: bytes | None, formats: Formats) -> None:
     global _tag, _catalogue, _formats
     if tag != _tag:
         for forget in _forgetters:
             forget()
-    _catalogue = GNUTranslations(BytesIO(compiled)) if compiled else NullTranslations()
+    _catalogue = GNUTranslations(BytesIO(with_offsets(packed))) if packed else None
     _tag, _formats = tag, formats
 
 
@@ -45,11 +47,15 @@ def cached_words(size: int | None = None) -> Callable[[_Function], _Function]:
 
 
 def _(message: str) -> str:
-    return _catalogue.gettext(message).rpartition(_CONTEXT_END)[2]
+    if _catalogue and (text := _catalogue.gettext(key := key_of(message))) != key:
+        return text
+    return message.rpartition(_CONTEXT_END)[2]
 
 
 def ngettext(one: str, many: str, count: int) -> str:
-    return _catalogue.ngettext(one, many, count)
+    if _catalogue and (text := _catalogue.ngettext(key := key_of(one), key, count)) != key:
+        return text
+    return one.rpartition(_CONTEXT_END)[2] if count == 1 else many
 
 
 def pgettext(context: str, message: str) -> str:
@@ -57,7 +63,7 @@ def pgettext(context: str, message: str) -> str:
 
 
 def npgettext(context: str, one: str, many: str, count: int) -> str:
-    return ngettext(NP_(context, one), many, count).rpartition(_CONTEXT_END)[2]
+    return ngettext(NP_(context, one), many, count)
 
 
 def N_(message: str) -> str:  # noqa: N802 (gettext's tools look for this name)

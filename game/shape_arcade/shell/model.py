@@ -1,6 +1,6 @@
 """All that the page shows, as one frozen value, and a change to it."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol
 
@@ -40,6 +40,7 @@ class Languages(NamedTuple):
     likeliest: str = ENGLISH  # the loader's choice, made before the settings could be read
     fetch: Callable[[str, Callable[[bytes | None], None]], None] = lambda tag, done: done(None)
     formats: Callable[[str], Formats] = lambda tag: Formats()
+    right_to_left: Collection[str] = ()
 
 
 class Language(NamedTuple):

@@ -80,6 +80,8 @@ def _write_archive(name: str, sources: Mapping[str, str]) -> Path:
             tree = ast.parse(sources[path], path)
             if path.startswith("shape_arcade/"):
                 _drop_signatures(tree)
+            else:
+                _drop_lines(tree)
             code = compile(tree, path, "exec", dont_inherit=True, optimize=optimize)
             compiled = importlib.util.MAGIC_NUMBER + _UNCHECKED_HASH + marshal.dumps(code)
             archive.writestr(zipfile.ZipInfo(f"{path}c"), compiled)
@@ -93,3 +95,10 @@ def _drop_signatures(tree: ast.AST) -> None:
             node.returns = None
         elif isinstance(node, ast.arg):
             node.annotation = None
+
+
+def _drop_lines(tree: ast.AST) -> None:
+    """Of a library, a traceback needs only the file and the function."""
+    for node in ast.walk(tree):
+        if hasattr(node, "lineno"):
+            vars(node).update(lineno=1, end_lineno=1, col_offset=0, end_col_offset=0)

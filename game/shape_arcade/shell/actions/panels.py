@@ -78,7 +78,10 @@ def fill(model: Model, panel: Panel, world: World, *cues: Cue) -> Change:
 
 def step_calendar(model: Model, panel: Panel, key: Key, world: World) -> Change:
     """From the day that has the focus, on into the next month, but not past today."""
-    day = min(day_after(key.zone, CALENDAR_KEYS[key.name]), model.today)
+    step = CALENDAR_KEYS[key.name]
+    if abs(step) == 1 and in_use() in world.languages.right_to_left:
+        step = -step  # so that an arrow still goes the way that it points
+    day = min(day_after(key.zone, step), model.today)
     moved = panel._replace(month=month_of(day), day=day)
     return fill(model, moved, world, Focus(f"[data-zone='{day}']"))
 
