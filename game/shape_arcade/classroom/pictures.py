@@ -28,7 +28,9 @@ def answer_for(lesson: Lesson, shape: str) -> Node:
     if lesson.plan.task == "silhouette":
         return art.silhouette(hole_of(lesson, shape))
     if lesson.plan.task == "name":
-        return el("b.answer", f" {words.shape_name(shape)}", dir="auto")
+        name = words.shape_name(shape)
+        letters = max(map(len, name.split()))  # so that its longest word can be made to fit
+        return el("b.answer", f" {name}", dir="auto", style=f"--letters:{letters}")
     pips = el("span.pips", *(el("i") for _ in range(SIDES[shape])))
     return el("span.answer.sides", el("b", f" {SIDES[shape]}"), pips)
 

@@ -76,6 +76,11 @@ def NP_(context: str, message: str) -> str:  # noqa: N802
     return f"{context}{_CONTEXT_END}{message}"
 
 
+def as_sentence(label: str) -> str:
+    # Translators: only adds your full stop, so that a screen reader pauses.
+    return _("{label}.").format(label=label)
+
+
 def number(value: int) -> str:
     return str(value) if -1000 < value < 1000 else _formats.number(value)
 

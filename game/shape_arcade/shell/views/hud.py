@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from shape_arcade.kit import icons
-from shape_arcade.kit.language import _, cached_words, in_turn, number
+from shape_arcade.kit.language import _, as_sentence, cached_words, in_turn, number
 from shape_arcade.kit.screen import Button, Screen
 from shape_arcade.kit.status import StatusMessage
 from shape_arcade.kit.tree import Node, el, plain_text
@@ -36,7 +36,7 @@ def reading(model: Model) -> StatusMessage:
     if not gauges:
         return StatusMessage(_("This mode keeps no score."))
     readings = in_turn(" ".join(map(plain_text, each.children[:2])) for each in gauges)
-    return StatusMessage(readings.removesuffix(".") + ".", "reading")
+    return StatusMessage(as_sentence(readings.removesuffix(".")), "reading")
 
 
 def your_games_button() -> Button:

@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from shape_arcade.kit.language import N_, _, ngettext, number
+from shape_arcade.kit.language import N_, _, as_sentence, ngettext, number
 from shape_arcade.kit.status import StatusMessage
 from shape_arcade.shell.model import Viewer
 
@@ -69,8 +69,8 @@ def note_title(review: "Review", index: int) -> str:
 
 def note(review: "Review", index: int, is_first: bool = False) -> StatusMessage:
     if not review.notes:
-        return StatusMessage(f"{headline(review)}.", "good")
+        return StatusMessage(as_sentence(headline(review)), "good")
     shown = review.notes[index]
-    spoken = f"{headline(review)}. {shown.places}" if is_first else shown.places
+    spoken = f"{as_sentence(headline(review))} {shown.places}" if is_first else shown.places
     text = f"{note_title(review, index)} {shown.sentence}"
     return StatusMessage(text, "good" if shown.kind == "best" else "tip", spoken)

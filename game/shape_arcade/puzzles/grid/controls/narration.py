@@ -1,5 +1,6 @@
 """Reading the board and the dock aloud, and stepping through the places where a piece fits."""
 
+from shape_arcade.kit.language import as_sentence
 from shape_arcade.kit.reading import DOCK_KEY, LINE_KEYS, STEP_KEYS, next_step, read_line
 from shape_arcade.kit.status import StatusMessage
 from shape_arcade.puzzles.grid.scene import Hand, Intent
@@ -22,7 +23,7 @@ def read(key: str, state: State, hand: Hand) -> StatusMessage:
         for position, piece in enumerate(state.dock)
         if piece
     )
-    return StatusMessage(" ".join(f"{piece}." for piece in pieces), "reading")
+    return StatusMessage(" ".join(map(as_sentence, pieces)), "reading")
 
 
 def step(key: str, state: State, hand: Hand) -> Intent:
