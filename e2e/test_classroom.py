@@ -58,6 +58,16 @@ def test_a_teacher_records_a_class_by_keys_and_takes_it_to_another_device(new_pl
         "[data-action=import]", download.value.path()
     )
     expect(second.page.get_by_role("rowheader")).to_have_text("=b <b>1")
+    second.click("names").page.focus("[data-action=name-cat]")
+    second.type(["A", "Enter", "B"])
+    assert second.page.input_value("[data-action=name-sun]") == "B"
+    second.type(["Escape"])
+    page = second.click("pupil").click("erase-pupil").page
+    page.locator(".erasing [type=submit]").press("Enter")
+    page.get_by_role("checkbox").check()
+    assert page.get_by_role("rowheader", include_hidden=True).count() == 1
+    page.locator(".erasing [type=submit]").press("Enter")
+    expect(page.get_by_role("rowheader")).to_have_count(0)
 
 
 @pytest.mark.parametrize("paper", ["A4", "Letter"])

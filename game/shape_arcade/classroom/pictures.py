@@ -70,7 +70,7 @@ def counted(lesson: Lesson, shape: str) -> Node:
     corners = corners_of(shape, lesson.look_of(shape))
     sides = list(zip(corners, corners[1:] + corners[:1], strict=True))
     middles = [((x + to_x) / 2, (y + to_y) / 2) for (x, y), (to_x, to_y) in sides]
-    radius = min(11, *(dist(middles[n - 1], each) / 2 for n, each in enumerate(middles)))
+    radius = min(11, *(dist(middles[n - 1], each) * 0.47 for n, each in enumerate(middles)))
     marks = (
         el(
             "g.side-mark",

@@ -182,7 +182,11 @@ def _panel(state: BuilderState, model: Model) -> Node | None:
     said = el("p.report", model.status.text, aria_live="polite")
     match state.panel:
         case "qr":
-            copy = button(Button("copy-link", _("Copy the link"), icons.SHARE))
+            ways = (
+                Button("copy-link", _("Copy the link"), icons.SHARE),
+                Button("print", _("Print"), PRINTER),
+            )
+            copy = el("div.choices", *map(button, ways))
             return dialog(
                 "qr",
                 _("QR code"),

@@ -60,7 +60,8 @@ def respond(lesson: Lesson, before: Scene, event: Input) -> Answer:
     was_chosen = before.grip.selected_before if before.grip else before.selected
     is_again = isinstance(event, Tap | Activate | Key) and not move and was_chosen == scene.selected
     touched = _touched(before, scene, is_chosen=bool(news) or is_again)
-    if touched is None:
+    is_set_aside = touched and touched.form not in lesson.choices_for(scene.selected)
+    if touched is None or is_set_aside:
         return Answer(lesson, before if scene == before else scene, cues=tuple(cues))
     said = _spoken(lesson, touched)
     message = StatusMessage(said) if said else None

@@ -7,7 +7,7 @@ from shape_arcade.classroom.pupils import PUPILS
 from shape_arcade.classroom.results.state import ResultsState
 from shape_arcade.classroom.results.view import view
 from shape_arcade.classroom.storage import EMPTY_SHELF, IS_RECORDING, TURN
-from shape_arcade.kit.cues import Print
+from shape_arcade.kit.cues import Focus, Print
 from shape_arcade.kit.inputs import Command, Key
 from shape_arcade.kit.language import _
 from shape_arcade.kit.status import StatusMessage
@@ -110,6 +110,9 @@ def _begin(model: Model, state: ResultsState, command: Command, world: World) ->
             from shape_arcade.classroom.results import files
 
             return files.export(model, state, command.name == "export-csv", world)
+        case name if (pupil := name.removeprefix("after-")) in PUPILS[:-1]:
+            following = PUPILS[PUPILS.index(pupil) + 1]
+            return Change(model, (Focus(f"[data-action=name-{following}]"),))
     return Change(model, (Print(),) if command.name == "print" else ())
 
 

@@ -26,6 +26,7 @@ from shape_arcade.kit.screen import Button
 from shape_arcade.kit.tree import Node, el
 from shape_arcade.kit.widgets import button
 from shape_arcade.shell.model import Model, RoomView
+from shape_arcade.shell.views.offers import erasing_form
 from shape_arcade.shell.views.panels import dialog
 
 
@@ -37,6 +38,7 @@ def view(state: ResultsState, model: Model) -> RoomView:
         model,
         "class",
         el("section.part.unprinted", recording_switch(state.is_recording), el("p.note", how)),
+        el("p.printed", dated(model.today, "long")),
         *_results(state, model.embedded),
         _files(state),
         has_panel=bool(state.panel),
@@ -121,15 +123,10 @@ def _panel(state: ResultsState, model: Model) -> Node | None:
             warning = _(
                 "The name and all the results of “{name}” will be gone from this device for good."
             )
-            choices = (
-                button(Button("pupil", _("Keep it"), icons.UNDO, value=state.pupil), "primary"),
-                button(Button("erase-for-good", _("Erase this child"), icons.BIN)),
-            )
-            content = (
-                el("p", warning.format(name=state.called(state.pupil))),
-                el("div.choices", *choices),
-            )
-            return dialog("erase-pupil", _("Erase this child"), *content)
+            keep = button(Button("pupil", _("Keep it"), icons.UNDO, value=state.pupil), "primary")
+            form = erasing_form("erase-for-good", _("Erase this child"), keep)
+            question = el("p", warning.format(name=state.called(state.pupil)))
+            return dialog("erase-pupil", _("Erase this child"), question, form)
     return None
 
 
@@ -146,7 +143,10 @@ def _name_field(state: ResultsState, pupil: str) -> Node:
         data_action=f"name-{pupil}",
         aria_label=_("The name of the child with this picture: {picture}").format(picture=name),
     )
-    return el("div.entry", pupils.picture(pupil), field, key=pupil)
+    onward = el("button", type="submit", hidden=True)  # for Enter
+    return el(
+        "form.entry", pupils.picture(pupil), field, onward, key=pupil, data_submits=f"after-{pupil}"
+    )
 
 
 def _child(state: ResultsState, embedded: bool) -> tuple[Node | None, ...]:

@@ -1,4 +1,4 @@
-"""What is offered in more than one place: to export, install, reload or watch."""
+"""What is offered in more than one place: to export, erase, install, reload or watch."""
 
 from urllib.parse import urlencode
 
@@ -28,6 +28,18 @@ def update_offer() -> tuple[Node, Node]:
 
 def export_button() -> Node:
     return button(Button("export", _("Export"), icons.DOWNLOAD))
+
+
+def erasing_form(action: str, label: str, *other_choices: Node, is_disabled: bool = False) -> Node:
+    """It takes a tick and a press, so no taps in one place can do it, however slow."""
+    tick = el("input", type="checkbox", required=True)
+    erase = el(
+        "button.button.plain", icons.CLOSE, el("span", label), type="submit", disabled=is_disabled
+    )
+    consent = el("label", tick, el("span", _("I want to erase it all.")))
+    return el(
+        "form.erasing", consent, el("div.choices", *other_choices, erase), data_submits=action
+    )
 
 
 def watch_result(day: Day, result: DayResult) -> Node:

@@ -13,7 +13,7 @@ from shape_arcade.shell.mixer import music_percent
 from shape_arcade.shell.model import Model, Panel
 from shape_arcade.shell.records.settings import themes
 from shape_arcade.shell.views.hud import your_games_button
-from shape_arcade.shell.views.offers import export_button, risk_to_saves, update_offer
+from shape_arcade.shell.views.offers import erasing_form, export_button, risk_to_saves, update_offer
 
 _SWITCH = {"on": N_("On"), "off": N_("Off")}
 _MOTIONS = {"system": N_("System"), "reduced": N_("Reduced")}
@@ -52,26 +52,15 @@ def settings(model: Model, panel: Panel, listings: Sequence[Listing]) -> tuple[N
 
 
 def erase(model: Model, panel: Panel) -> tuple[Node, ...]:
-    """It takes a tick and a press, so no taps in one place can do it, however slow."""
     warning = _(
         "Every run, best, medal, unlock, setting and class result in this browser will be gone "
         "for good."
     )
-    tick = el("input", type="checkbox", required=True)
-    choices = el(
-        "div.choices",
-        button(Button("settings", _("Keep it"), icons.UNDO), "primary"),
-        export_button(),
-        el(
-            "button.button.plain",
-            icons.CLOSE,
-            el("span", _("Erase everything")),
-            type="submit",
-            disabled=bool(model.notices.progress),
-        ),
+    keep = button(Button("settings", _("Keep it"), icons.UNDO), "primary")
+    is_busy = bool(model.notices.progress)
+    form = erasing_form(
+        "erase-all", _("Erase everything"), keep, export_button(), is_disabled=is_busy
     )
-    consent = el("label", tick, el("span", _("I want to erase it all.")))
-    form = el("form.erasing", consent, choices, data_submits="erase-all")
     return el("p", warning), form, report(model, panel)
 
 
