@@ -118,6 +118,7 @@ class _App:
         self._is_ready = True
         bind_keyboard(self._arcade.key_for, self._send)
         gc.freeze()  # what start-up made stays for good, so collections need not visit it
+        gc.enable()
         document.documentElement.setAttribute("data-ready", "")
         loader.ready()
 

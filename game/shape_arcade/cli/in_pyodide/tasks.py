@@ -80,6 +80,7 @@ def _write_archive(name: str, sources: Mapping[str, str]) -> Path:
             tree = ast.parse(sources[path], path)
             if path.startswith("shape_arcade/"):
                 _drop_signatures(tree)
+                _stub_docs(tree)
             else:
                 _drop_lines(tree)
             code = compile(tree, path, "exec", dont_inherit=True, optimize=optimize)
@@ -95,6 +96,13 @@ def _drop_signatures(tree: ast.AST) -> None:
             node.returns = None
         elif isinstance(node, ast.arg):
             node.annotation = None
+
+
+def _stub_docs(tree: ast.AST) -> None:
+    """A dataclass with no docstring works one out from its signature, which is slow."""
+    for node in ast.walk(tree):
+        if isinstance(node, ast.ClassDef) and node.decorator_list:
+            node.body += ast.parse("__doc__ = '-'").body
 
 
 def _drop_lines(tree: ast.AST) -> None:
