@@ -24,6 +24,19 @@ _AUDIT = """async (themes) => {
     return faults;
 }"""
 
+_STAYS_SMALL = """() => {
+    // A lesson's answers fill their tiles, as its shapes do, and a worksheet is a picture of paper.
+    const texts = [...document.querySelectorAll("#app :not(.answer, .handout *)")].filter(
+        (node) => node.firstChild?.nodeType === Node.TEXT_NODE && node.checkVisibility());
+    const [before, after] = ["100%", "200%"].map((size) => {
+        document.documentElement.style.fontSize = size;
+        return texts.map((node) => parseFloat(getComputedStyle(node).fontSize));
+    });
+    document.documentElement.style.fontSize = "";
+    const small = texts.filter((_, index) => after[index] < 1.95 * before[index]);
+    return small.map((node) => node.outerHTML.slice(0, 60));
+}"""
+
 _FOCUS_IS_SEEN = """() => {
     const focused = document.activeElement;
     return focused !== document.body && !focused.closest("[inert]")
@@ -37,10 +50,13 @@ _FOCUS_IS_SEEN = """() => {
     [((1440, 900), THEMES), ((320, 568), THEMES[:1]), ((568, 320), THEMES[:1])],
     ids=str,
 )
-def test_axe_finds_no_fault_on_any_screen(new_player, size, themes):
+def test_on_every_screen_axe_finds_no_fault_and_all_text_doubles_at_200_percent(
+    new_player, size, themes
+):
     player = new_player(size, reduced_motion="reduce").open()
     player.page.evaluate(axe_source())
-    faults = {name: player.page.evaluate(_AUDIT, themes) for name in tour(player)}
+    evaluate = player.page.evaluate
+    faults = {name: evaluate(_AUDIT, themes) + evaluate(_STAYS_SMALL) for name in tour(player)}
     assert {name: found for name, found in faults.items() if found} == {}
     player.page.evaluate("document.documentElement.removeAttribute('lang')")
     assert "html-has-lang" in player.page.evaluate(_AUDIT, themes[:1])[0], "the audit can fail"
@@ -64,26 +80,6 @@ def test_with_text_at_200_percent_no_screen_scrolls_sideways_or_hides_a_control(
     controls = player.page.locator("button, a, input, dd, h2, [role=status]")
     found = {name: controls.evaluate_all(beyond) for name in tour(player)}
     assert {name: nodes for name, nodes in found.items() if nodes} == {}
-
-
-_STAYS_SMALL = """() => {
-    // A lesson's answers fill their tiles, as its shapes do, and a worksheet is a picture of paper.
-    const texts = [...document.querySelectorAll("#app :not(.answer, .handout *)")].filter(
-        (node) => node.firstChild?.nodeType === Node.TEXT_NODE && node.checkVisibility());
-    const [before, after] = ["100%", "200%"].map((size) => {
-        document.documentElement.style.fontSize = size;
-        return texts.map((node) => parseFloat(getComputedStyle(node).fontSize));
-    });
-    document.documentElement.style.fontSize = "";
-    const small = texts.filter((_, index) => after[index] < 1.95 * before[index]);
-    return small.map((node) => node.outerHTML.slice(0, 60));
-}"""
-
-
-@pytest.mark.parametrize("size", [(320, 568), (1440, 900)], ids=str)
-def test_all_text_doubles_at_200_percent(new_player, size):
-    player = new_player(size, reduced_motion="reduce").open()
-    assert {text for _ in tour(player) for text in player.page.evaluate(_STAYS_SMALL)} == set()
 
 
 @pytest.mark.parametrize("motion", ["reduce", "no-preference"])
@@ -180,13 +176,13 @@ def test_matchmania_by_ear(listen):
     assert listener.focus[1][:3] == ["gridcell", "row", "grid"]
     assert re.fullmatch(r"\w+ \w+, row 2, column 1", listener.press("ArrowDown").focus[0])
     assert listener.press("a").heard.startswith(f"Row 2: {listener.focus[0].split(',')[0]}")
-    total, warning = 0, "This browser may erase your saves. See Settings."  # which is said once
+    total = 0
     for _ in range(30):
         assert listener.press("n").heard.startswith("Swap 1 of ")
         sentence = listener.press("Enter").heard
-        assert sentence.removesuffix(warning).count(".") == 1
-        total += int(re.search(r"for ([\d,]+) points", sentence)[1].replace(",", ""))
-    assert f"ends the run at {total:,}." in sentence
+        (points,) = re.findall(r"gems for ([\d,]+) points", sentence)
+        total += int(points.replace(",", ""))
+    assert f"All moves are played, for {total:,} points." in sentence
     assert listener.focus[0] == "Next: Shape Matching"
 
 
@@ -210,7 +206,7 @@ def test_shape_grid_by_ear(listen):
 def test_the_settings_by_keys_alone_and_each_theme_before_python(desktop):
     desktop.open().page.press("[data-action=settings]", "Enter")
     desktop.type(
-        ["Tab"] * 5 + ["Enter"] + ["Tab"] * 3 + ["ArrowLeft"] * 2 + ["Tab"] * 7 + ["Space"]
+        ["Tab"] * 13 + ["Enter"] + ["Tab"] * 3 + ["ArrowLeft"] * 2 + ["Tab"] * 7 + ["Space"]
     )
     expect(desktop.page.get_by_role("slider", name="Effects")).to_have_value("50")
     desktop.type(["Escape", "1", "9", "b"])

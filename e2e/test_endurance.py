@@ -1,7 +1,17 @@
+import pytest
+
+from tools.browser import launch
 from tools.endurance import HURRY_TIMERS, play_on
 from tools.probes import footprint
 
 GAMES = ("pairs", "grid", "match")
+
+
+@pytest.fixture(scope="module")
+def browser(playwright):
+    """With optimised WebAssembly, as this one page lives long enough to gain from it."""
+    with launch(playwright) as browser:
+        yield browser
 
 
 def test_memory_listeners_and_nodes_level_off_over_2000_moves_and_100_switches(new_player):

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from shape_arcade.kit.language import N_, _, ngettext, number
+from shape_arcade.kit.language import N_, _, as_sentence, ngettext, number
 from shape_arcade.kit.reading import place_name
 from shape_arcade.kit.status import StatusMessage
 from shape_arcade.rules.cells import Cell
@@ -138,7 +138,7 @@ def message_on(events: Sequence[Event], state: State) -> StatusMessage:
     if state.is_won:
         news = _all_played(state)
     elif isinstance(events[-1], Shuffled | Redealt):
-        news = _("No swap was left, so the gems are shuffled.")
+        news = as_sentence(_(SHUFFLING))
     elif left := specials_left_by(waves):
         news = _(_LEFT[left[-1].power])
     return StatusMessage(f"{scored} {news}".strip(), "good")
