@@ -77,9 +77,14 @@ def test_a_failure_is_reported_with_its_seed_board_and_link_and_the_other_seeds_
 
 
 def test_ctrl_c_stops_every_process_without_a_traceback(bots):
-    arguments = [*COMMAND, "bot", f"{bots}endless"]
     with subprocess.Popen(
-        arguments, env=ENVIRONMENT, stderr=subprocess.PIPE, text=True, start_new_session=True
+        [*COMMAND, "bot", f"{bots}endless"],
+        env=ENVIRONMENT,
+        stderr=subprocess.PIPE,
+        text=True,
+        start_new_session=True,
+        # As at a terminal. A shell's background job ignores Ctrl+C, and so would its children.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
     ) as command:
         command.stderr.readline()
         os.killpg(command.pid, signal.SIGINT)
