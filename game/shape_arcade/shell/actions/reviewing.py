@@ -52,6 +52,7 @@ def _working(search: Reviewing, shown: int, length: int, world: World) -> Task[O
         try:
             percent = 100 * next(search) // length
         except StopIteration as end:
+            yield Pause()  # drawing the review takes a task of its own
             return partial(_finish, review=end.value)
         now = world.now()
         if percent >= shown + (1 if now - began > _PROGRESS_MS else _PROGRESS_STEP):
