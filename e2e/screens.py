@@ -35,6 +35,12 @@ def pair(player, source, target):
         player.page.locator(row).dispatch_event("click")
 
 
+def swap(player, move):
+    for cell in map(parse_cell, move.split("-")):
+        player.page.locator(cell_selector(cell)).dispatch_event("click")
+    player.settle()
+
+
 def shape_matching(player):
     player.follow("#/pairs?seed=default")
     player.type("16")
@@ -76,8 +82,7 @@ def matchmania(player):
         if ending == "lost":
             state, last = replace(RULES.new(stage_options(stage), stage), moves=20), moves[0]
         put_run(player, f"match/journey/{stage}", state, f"#/match?stage={stage}")
-        for cell in map(parse_cell, last.split("-")):
-            player.page.locator(cell_selector(cell)).dispatch_event("click")
+        swap(player, last)
         assert player.data("status") == ending
         yield f"a stage of Journey, {ending}"
     player.click("modes")
@@ -115,6 +120,14 @@ def replays(player):
     to_come = "#/match?daily=2999-01-01"
     player.follow(f"{to_come}&watch={code_for(to_come, '')}")
     yield "a veiled daily"
+    stage, moves = "#/match?stage=1&seed=1", SOLUTIONS["1"]
+    player.follow(f"{stage}&watch={code_for(stage, moves)}")
+    yield "a replay of a stage"
+    player.follow(f"{stage}&race={code_for(stage, moves)}")
+    for move in moves.split():
+        swap(player, move)
+    player.page.wait_for_selector(".standings")
+    yield "a stage's race, finished"
     player.follow(PAIRS.race)
     for form in player.all_data("source"):
         pair(player, form, form)

@@ -28,6 +28,14 @@ _CUT_OFF = """(nodes) => nodes.filter((node) => {
     return text.left < box.left - 1 || text.right > box.right + 1;
 }).map((node) => node.textContent)"""
 
+_OUT_OF_VIEW = """() => {
+    const bottom = (selector) => document.querySelector(selector)?.getBoundingClientRect().bottom;
+    return [
+        bottom(".table") > innerHeight + 1 && "the game scrolls",
+        bottom(".result .primary") > bottom(".result") + 1 && "the result hides its next step",
+    ].filter(Boolean);
+}"""
+
 
 def shown(player, selector):
     return player.page.locator(selector).locator("visible=true")
@@ -61,13 +69,16 @@ def test_a_phone_has_seven_buttons_at_most_each_large_and_whole(new_player, size
     assert shown(player, ".stage kbd").count() == 3
 
 
-@pytest.mark.parametrize("size", [(320, 568), (844, 390)], ids=str)
-def test_every_target_on_every_screen_of_a_phone_is_as_large_as_a_finger(new_player, size):
+@pytest.mark.parametrize("size", [(320, 568), (360, 740), (844, 390)], ids=str)
+def test_every_screen_of_a_phone_has_large_targets_and_its_next_step_in_view(new_player, size):
     player = new_player(size, touch=True, reduced_motion="reduce").open()
     targets = "[data-layer]:not([inert]) :is(button:enabled, a, [type=range])"
     targets += ":not([data-replay] .stage *)"  # which is only a picture
-    small = {name: shown(player, targets).evaluate_all(_TOO_SMALL) for name in tour(player)}
-    assert {name: found[:3] for name, found in small.items() if found} == {}
+    faults = {
+        name: shown(player, targets).evaluate_all(_TOO_SMALL) + player.page.evaluate(_OUT_OF_VIEW)
+        for name in tour(player)
+    }
+    assert {name: found[:3] for name, found in faults.items() if found} == {}
 
 
 def test_the_menu_deals_again_and_back_closes_it(phone):
