@@ -57,6 +57,14 @@ def test_shape_grid_names_the_move_that_lost_the_run():
     ]
 
 
+def test_a_best_move_that_had_a_better_one_is_shown_alone_and_not_called_perfect():
+    visit = Visit("#/grid?seed=7&watch=10005ze2b252g0b2w6j1t4g").wait().click("review").wait()
+    assert visit.text("status").endswith(
+        "Move 5 was the best. Of all the moves, it came closest to the hint’s."
+    )
+    assert (marked(visit, "played"), marked(visit, "better")[-1]) == ([], '[data-zone="dock-1"]')
+
+
 def test_journey_is_judged_by_its_goals():
     assert "more for the stage’s goals" in reviewed(JOURNEY).click("note", "1").text("status")
 

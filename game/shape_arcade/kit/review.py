@@ -3,6 +3,7 @@
 from collections.abc import Callable, Generator, Sequence
 from typing import Literal, NamedTuple
 
+from shape_arcade.kit.language import _
 from shape_arcade.kit.screen import Mark
 from shape_arcade.kit.tree import Node
 from shape_arcade.rules.interface import Move
@@ -37,5 +38,13 @@ def review_of(
     judgements: Sequence[Judgement[Move]], explain: Callable[[Judgement[Move], Kind], Note]
 ) -> Review:
     best, costly = best_of(judgements), costliest(judgements)
-    praise = [explain(best, "best")] if best and best not in costly else []
+    praise = [_praise(best, explain)] if best and best not in costly else []
     return Review(accuracy(judgements), (*praise, *(explain(each, "costly") for each in costly)))
+
+
+def _praise(best: Judgement[Move], explain: Callable[[Judgement[Move], Kind], Note]) -> Note:
+    """It is shown alone, even in a run where every move had a better one."""
+    note = explain(best._replace(better=None), "best")
+    if best.better is None:
+        return note
+    return note._replace(sentence=_("Of all the moves, it came closest to the hint’s."))
