@@ -65,6 +65,13 @@ def test_a_link_holds_for_the_visit_and_changes_no_setting(site):
     assert (visit.picture.language, "lang" in visit.picture.address) == ("es", False)
 
 
+def test_back_does_not_bring_back_a_links_language_once_another_is_chosen(site):
+    visit = Visit(f"{CLASSIC.deal}&lang=uk", languages=site).go("#/grid?seed=1")
+    visit.click("settings").click("language", "es").click("language", "en").click("close").back()
+    assert (visit.picture.language, visit.picture.address) == ("en", CLASSIC.deal)
+    assert visit.go("#/grid?lang=fr").picture.language == "fr"
+
+
 @pytest.mark.parametrize(
     ("address", "tag"),
     [

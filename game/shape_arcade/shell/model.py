@@ -46,6 +46,7 @@ class Languages(NamedTuple):
 class Language(NamedTuple):
     linked: str = ""  # by an address, for this visit
     asked: str = ""  # the last that was asked for. It is in use, unless it failed to download
+    overruled: str = ""  # a link's, by the setting. Addresses that Back leads to still have it
 
 
 class World(NamedTuple):

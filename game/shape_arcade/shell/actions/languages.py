@@ -21,13 +21,14 @@ def nearest(typed: str, tags: Collection[str]) -> str:
 def for_address(fragment: str, before: Language, world: World) -> Task[tuple[Language, str]]:
     """Comes before the rest of an address is read, so that a problem is told in that language."""
     typed, tags = language_in(fragment), world.languages.names
-    linked = nearest(typed, tags)
+    known = nearest(typed, tags)
+    linked = "" if known == before.overruled else known
     tag = linked or before.asked or world.languages.likeliest
     problem = "" if tag == before.asked else (yield from _use(tag, world))
-    if typed and not linked:
+    if typed and not known:
         sentence = _("This link has lang=“{value}”, which is not here. The languages are: {tags}.")
         problem = f"{sentence.format(value=shortened(typed), tags=in_turn(tags))} {problem}".strip()
-    return Language(linked or before.linked, tag), problem
+    return before._replace(linked=linked or before.linked, asked=tag), problem
 
 
 def wanted(model: Model, world: World) -> str:

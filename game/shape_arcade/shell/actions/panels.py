@@ -89,7 +89,8 @@ def step_calendar(model: Model, panel: Panel, key: Key, world: World) -> Change:
 def choose_setting(model: Model, name: str, value: str, world: World) -> Change:
     settings = model.player.settings.choosing(name, value, world.listings)
     if name == "language":  # it outranks a link's, and a download that failed is tried again
-        model = model._replace(language=Language(asked=in_use()))
+        overruled = model.language.linked or model.language.overruled
+        model = model._replace(language=Language(asked=in_use(), overruled=overruled))
     sample = (PLACE,) if name in ("sound", "effects", "vibration") else ()
     return Change(model._replace(player=model.player._replace(settings=settings)), sample)
 
