@@ -58,3 +58,9 @@ def test_the_answer_sheet_joins_each_shape_to_its_own_answer():
         corners = [cell.children[0].children[0].attributes["d"].count("Q") for cell in cells[::2]]
         ends = re.findall(r"L1 (\d)", key.children[0].attributes["d"])
         assert [int(plain_text(cells[1::2][int(row)])) for row in ends] == corners
+
+
+def test_the_way_out_leads_to_the_game_that_was_left():
+    visit = Visit("#/grid?seed=7").type(["n", "enter"]).go("#/pairs?mode=builder")
+    (way_out,) = (each for each in visit.nodes("href") if "Back to" in plain_text(each))
+    assert visit.go(way_out.attributes["href"]).data("game", "seed") == ("grid", "7")

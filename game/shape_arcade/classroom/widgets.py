@@ -24,7 +24,7 @@ def desk(model: Model, mode: str, *content: Node | None, has_panel: bool) -> Nod
         )
         for each, title in titles.items()
     )
-    way_out = link(_("Back to the games"), icons.CLOSE, "#/pairs", "tool")
+    way_out = link(_("Back to the games"), icons.CLOSE, "#/", "tool")
     return el(
         "div.desk",
         el(

@@ -162,7 +162,7 @@ def _corner(state: LessonState, model: Model) -> tuple[Node, ...]:
             address_of("builder", state.lesson.plan, embedded),
         ),
         link(_("Who needs help"), icons.CHART, address_of("class", embedded=embedded)),
-        None if embedded else link(_("Back to the games"), icons.GAMES, "#/pairs"),
+        None if embedded else link(_("Back to the games"), icons.GAMES, "#/"),
     )
     return (
         el("div.menu-choices", *ways),
