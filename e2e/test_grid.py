@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 from e2e.screens import put_grid
 from tests.rules.grid.boards import LATTICE, position
 from tests.rules.grid.test_dealing import RECORDED
+from tests.rules.runs import code_for
 
 FULL_RACK = ("eraser", "rotate", "swap", "wave")
 
@@ -79,10 +80,11 @@ def steer(player, wanted):
     )
 
 
-def play_recorded(player, name, place):
+def play_recorded(player, name, place, is_race=False):
     game = RECORDED[name]
     query = "&".join(f"{key}={value}" for key, value in game["options"].items())
-    player.follow(f"#/grid?{query}&seed={game['seed']}")
+    deal = f"#/grid?{query}&seed={game['seed']}"
+    player.follow(f"{deal}&race={code_for(deal, '')}" if is_race else deal)
     for move in game["moves"].split():
         place(player, *map(int, move))
     assert player.data("score") == str(game["score"])
@@ -236,3 +238,10 @@ def test_with_text_at_200_percent_all_is_reachable_with_no_sideways_scroll(new_p
     ):
         player.page.locator(selector).evaluate("(e) => e.scrollIntoView({ block: 'center' })")
         assert is_in_view(player, selector), selector
+
+
+def test_on_a_small_phone_the_result_of_a_race_has_its_buttons_in_view(new_player):
+    player = new_player((375, 667), reduced_motion="reduce").open()
+    play_recorded(player, "a short loss", by_keys, is_race=True)
+    player.click("end").page.wait_for_selector(".standings")
+    assert is_in_view(player, ".result .choices .button")
