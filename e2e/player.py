@@ -168,9 +168,9 @@ class Player:
     def finger_up(self, finger=0):
         self._touch("touchEnd", {finger: self._fingers.pop(finger)})
 
-    def finger_tap(self, at, finger=0):
+    def finger_tap(self, at, finger=0, now=None):
         """With its own clock, so that it is quick on a slow machine too."""
-        now = time.time()
+        now = now or time.time()
         self._fingers[finger] = at
         self._touch("touchStart", self._fingers, timestamp=now)
         self._touch("touchEnd", {finger: self._fingers.pop(finger)}, timestamp=now + 0.05)

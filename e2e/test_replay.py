@@ -1,3 +1,5 @@
+import time
+
 from playwright.sync_api import expect
 
 from shape_arcade.cli.parts import load_parts
@@ -79,6 +81,21 @@ def test_a_result_opens_its_review_and_back_returns_to_it(phone):
     phone.page.go_back()
     expect(phone.page.locator(".result")).to_be_visible()
     assert phone.data("status") == "lost"
+
+
+def test_a_double_tap_on_replay_does_not_move_the_slider_that_appears_under_it(new_player):
+    player = new_player((390, 844), touch=True, reduced_motion="reduce").open()
+    player.type("1918161716")
+    fill = "position: fixed; inset: 0; width: 100%; height: 100%; z-index: 9"
+    player.page.add_style_tag(content=f".result [data-action=watch], .scrubber input {{ {fill} }}")
+    now = time.time()
+    for when in (now, now + 0.15):
+        player.finger_tap((380, 400), now=when)
+        expect(player.page.locator("[data-replay]")).to_be_visible()
+    expect(player.page.get_by_role("slider")).to_have_value("5")  # so the second tap has landed
+    assert player.data("replay") == "0"
+    player.finger_tap((230, 500))
+    expect(player.page.locator("[data-replay]")).to_have_attribute("data-replay", "3")
 
 
 def test_a_friend_races_a_shared_run_across_a_reload_and_sends_the_answer(new_player):

@@ -1,4 +1,4 @@
-"""Clicks become commands, unless they are a slip or only trail a gesture."""
+"""Clicks and fields become commands, unless they are a slip or only trail a gesture."""
 
 from collections.abc import Callable
 from math import dist
@@ -34,9 +34,11 @@ class Clicks:
         self._send, self._gestures = send, gestures
         self._last: _Press | None = None
         self._is_double = False
+        self._is_stray = False  # until its click
         self._is_spent = False  # the last press has had its effect, or is to have none
         listen(window, "mousedown", self._on_mouse_down)
         listen(window, "click", self._on_click)
+        listen(window, "input", self._on_input)
 
     def note_press(self, event: Js, is_gesture: bool) -> bool:
         """False for a double tap's second half, on something that its first put there."""
@@ -47,6 +49,7 @@ class Clicks:
         is_stray = bool(first and self._is_double and first.target != press.target)
         is_brush = self._gestures.is_engaged and not closest(event.target, "[data-urgent]")
         self._is_spent = is_stray or is_gesture or is_brush
+        self._is_stray = is_stray
         if not is_stray:
             self._last = press
         return not is_stray
@@ -66,7 +69,14 @@ class Clicks:
         if self._is_spent:
             event.preventDefault()
 
+    def _on_input(self, event: Js) -> None:
+        field = event.target
+        is_slip = field.type == "range" and self._is_stray
+        if field.type in ("range", "text") and field.hasAttribute("data-action") and not is_slip:
+            self._send(Command(field.dataset.action, field.value))
+
     def _on_click(self, event: Js) -> None:
+        self._is_stray = False
         is_by_pointer = event.detail > 0  # a click from a key has no count
         if is_by_pointer and self._is_spent:
             self._is_spent = False

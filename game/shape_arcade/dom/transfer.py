@@ -1,4 +1,4 @@
-"""Things that enter and leave the page: files, a field's value, shared text, a new release."""
+"""Things that enter and leave the page: files, a form's value, shared text, a new release."""
 
 from collections.abc import Callable, Sequence
 
@@ -19,7 +19,6 @@ class Transfer:
     def __init__(self, send: Callable[[Message], None]) -> None:
         self._send = send
         listen(window, "change", self._on_change)
-        listen(window, "input", self._on_input)
         # Enter clicks a form's button too, and a sandboxed frame gets no submit event.
         listen(window, "click", self._on_click)
 
@@ -38,11 +37,6 @@ class Transfer:
                     loader.reloadPage()
                 case Install():
                     loader.install()
-
-    def _on_input(self, event: Js) -> None:
-        field = event.target
-        if field.type in ("range", "text") and field.hasAttribute("data-action"):
-            self._send(Command(field.dataset.action, field.value))
 
     def _on_change(self, event: Js) -> None:
         field = event.target
