@@ -56,6 +56,9 @@ def test_a_race_against_an_unfinished_run_is_decided_where_that_stopped():
 def test_the_result_says_who_won_and_the_answer_is_a_race_against_the_players_run():
     visit = make(Visit(PAIRS.race), "arch>arch diamond>hexagon diamond>capsule")
     assert standings(visit).startswith("Your rival wins by 800 points. You: 200 Rival: 1,000")
+    assert " ".join(plain_text(*visit.nodes("class", "gauge gauge-rival")).split()).endswith(
+        "200 at this move"
+    )
     answer = shared(visit)
     assert (
         answer.text == "My answer to your 1,000: 200 points in Shape Matching (Classic, Default)."

@@ -12,8 +12,12 @@ from shape_arcade.shell.views.chart import chart, curve
 
 
 def rival_gauge(model: Model, race: Race) -> Node:
-    score = race.rivals_score(model.kept.run)
+    run = model.kept.run
+    score = race.rivals_score(run)
     note = _("assisted") if race.rival.code.is_assisted else ""
+    if run.standing.is_over and score != race.rival.score:  # the result goes by the final score
+        # Translators: under the rival's score, who played on from there. Keep it short.
+        note = _("at this move")
     return gauge("rival", _("Rival"), el("dd", number(score), data_rival=score), note)
 
 
