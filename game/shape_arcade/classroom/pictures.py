@@ -6,8 +6,10 @@ from math import dist
 from shape_arcade.classroom import words
 from shape_arcade.classroom.geometry import corners_of, figure_of
 from shape_arcade.kit.language import number
+from shape_arcade.kit.outline import Corner
 from shape_arcade.kit.tree import Node, el
 from shape_arcade.puzzles.pairs import art
+from shape_arcade.puzzles.pairs.drafting import Outline
 from shape_arcade.puzzles.pairs.figures import TINTS, Figure
 from shape_arcade.rules.pairs.lessons.game import Lesson, Look
 from shape_arcade.rules.pairs.lessons.plan import SHAPES, SIDES
@@ -66,11 +68,13 @@ def overlay(lesson: Lesson, source: str, target: str) -> Node:
 
 
 def counted(lesson: Lesson, shape: str) -> Node:
-    """The piece, with a number on each side, to count along."""
-    corners = corners_of(shape, lesson.look_of(shape))
+    """The piece at full size, with a number on each side, to count along."""
+    look = lesson.look_of(shape)._replace(size=Look().size)
+    corners = corners_of(shape, look)
     sides = list(zip(corners, corners[1:] + corners[:1], strict=True))
-    middles = [((x + to_x) / 2, (y + to_y) / 2) for (x, y), (to_x, to_y) in sides]
-    radius = min(11, *(dist(middles[n - 1], each) * 0.47 for n, each in enumerate(middles)))
+    # Outside the shape, the numbers hide less of it; but in a star's notches they can crowd.
+    middles = max(([_beside(*side, gap) for side in sides] for gap in (0, 7)), key=_spacing)
+    radius = min(9, _spacing(middles) * 0.47)
     marks = (
         el(
             "g.side-mark",
@@ -81,8 +85,18 @@ def counted(lesson: Lesson, shape: str) -> Node:
         )
         for n, (x, y) in enumerate(middles, start=1)
     )
-    piece = art.piece(piece_of(lesson, shape))
+    piece = art.piece(figure_of(shape, look, _tint(lesson, shape)))
     return piece._replace(key="counted", children=(*piece.children, *marks))
+
+
+def _beside(start: Corner, end: Corner, gap: float) -> Corner:
+    """So far outside the middle of a side of a clockwise outline."""
+    (x, y), (to_x, to_y), out = start, end, gap / dist(start, end)
+    return (x + to_x) / 2 + (to_y - y) * out, (y + to_y) / 2 - (to_x - x) * out
+
+
+def _spacing(ring: Outline) -> float:
+    return min(dist(ring[index - 1], each) for index, each in enumerate(ring))
 
 
 def _tint(lesson: Lesson, shape: str) -> str:
