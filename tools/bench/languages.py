@@ -10,12 +10,12 @@ from tools.bench.report import figure, heading
 from tools.bench.startup import new_profile, time_to_ready
 from tools.hosting import hosted
 
-_ROUNDS, _RETURNS = 7, 3
+_FIRST_VISITS, _RETURNS = 21, 41  # many, as one start differs from the next by more than the goal
 _STAY_MS = 5000  # to keep an offline copy, and to make a snapshot
 
 
 def measure(playwright: Playwright, site: Site) -> None:
-    heading(f"Languages: medians of {_ROUNDS} interleaved rounds, each in a new browser profile")
+    heading(f"Languages: medians of {_FIRST_VISITS} first visits and {_RETURNS} returns, by turns")
     sizes = {
         name.split("/")[1].split(".")[0]: len(each)
         for name, each in site.items()
@@ -26,17 +26,15 @@ def measure(playwright: Playwright, site: Site) -> None:
     largest = max(sizes, key=sizes.__getitem__)
     samples: dict[tuple[str, str], list[float]] = defaultdict(list)
     with hosted(site) as address:
-        for _ in range(_ROUNDS):
-            for tag in ("en", largest):
-                with new_profile(playwright) as page:
-                    samples["first", tag].append(
-                        time_to_ready(page, f"{address}#/pairs?lang={tag}")
-                    )
-                    page.wait_for_timeout(_STAY_MS)
-                    for _ in range(_RETURNS):
-                        samples["return", tag].append(
-                            time_to_ready(page, f"{address}#/pairs?lang={tag}")
-                        )
+        links = {tag: f"{address}#/pairs?lang={tag}" for tag in ("en", largest)}
+        for tag in [*links] * _FIRST_VISITS:
+            with new_profile(playwright) as page:
+                samples["first", tag].append(time_to_ready(page, links[tag]))
+        with new_profile(playwright) as page:
+            time_to_ready(page, links[largest])
+            page.wait_for_timeout(_STAY_MS)
+            for tag in [*links] * _RETURNS:
+                samples["return", tag].append(time_to_ready(page, links[tag]))
     for visit in ("first", "return"):
         ours, english = median(samples[visit, largest]), median(samples[visit, "en"])
         figure(
