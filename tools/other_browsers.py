@@ -35,6 +35,8 @@ _MOVES = (
     ("#/match?seed=1", '[data-cell="6,3"]', '[data-cell="7,3"]', "360"),
     ("#/grid?seed=1", '[data-piece="0"] [data-part]', '[data-cell="3,3"]', "50"),
 )
+_CELLS_ARE_SQUARE = """return [...document.querySelectorAll("[data-cell]")]
+    .every((cell) => Math.abs(cell.offsetWidth - cell.offsetHeight) <= 1)"""
 _HAS_SNAPSHOT = "return caches.match('snapshot').then(Boolean)"
 _IS_FROM_SNAPSHOT = """return import(new URL(arguments[0] + "core.js", location.href))
     .then((pyscript) => pyscript.whenDefined("py"))
@@ -87,6 +89,8 @@ def _play(driver: WebDriver, address: str) -> None:
     for fragment, *move in _MOVES:
         driver.get(address + fragment)
         _drag(driver, *move)
+        if not driver.execute_script(_CELLS_ARE_SQUARE):
+            raise WebDriverException(f"the cells of {fragment} are not square")
     driver.refresh()
     _find(driver, f'[data-score="{_MOVES[-1][-1]}"]')
 
