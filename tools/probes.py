@@ -51,7 +51,7 @@ def footprint(page: Page) -> dict[str, float]:
 
 
 def import_backup(page: Page, content: bytes) -> None:
-    page.click("[data-action=settings]")
+    page.dispatch_event("[data-action=settings]", "click")  # on a phone, it is not in view
     # From a file: given the bytes, Playwright decodes them in the page, which spoils timings.
     with TemporaryDirectory() as folder:
         file = Path(folder, "backup.json")

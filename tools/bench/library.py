@@ -72,7 +72,8 @@ def measure() -> None:
 
 def _run(script: str) -> float:
     path = _BASELINE_FOLDER if _THEIRS in script else GAME
-    environment = {**os.environ, "PYTHONPATH": str(path)}
+    # With its bytecode kept, as pip would install it.
+    environment = {**os.environ, "PYTHONPATH": str(path), "PYTHONDONTWRITEBYTECODE": ""}
     return float(
         subprocess.check_output([sys.executable, "-c", script], env=environment).split()[-1]
     )
