@@ -227,11 +227,12 @@ def test_forced_dark_mode_repaints_no_board(new_player):
     player.click("close")
 
     def is_repainted():
-        pictures = set()
-        for is_forced in (False, True):
+        # Both are painted whole: edges that were painted piecemeal are smoothed a little otherwise.
+        pictures = []
+        for is_forced in (False, True, False):
             player.devtools.send("Emulation.setAutoDarkModeOverride", {"enabled": is_forced})
-            pictures.add(player.page.locator(".stage").screenshot())
-        return len(pictures) > 1
+            pictures.append(player.page.locator(".stage").screenshot())
+        return pictures[1] != pictures[2]
 
     for game in ("pairs", "match", "grid"):
         player.follow(f"#/{game}")
